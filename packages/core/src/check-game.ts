@@ -1,0 +1,58 @@
+import { UsageError } from './errors.ts';
+import type { Game } from './game.ts';
+import { isObject } from './json.ts';
+
+type Requirement = readonly [expected: string, holds: (value: unknown) => boolean];
+
+const isFunction = (value: unknown): boolean => typeof value === 'function';
+const isWord = (value: unknown): boolean =>
+  typeof value === 'string' && /^[^\s#]+$/.test(value) && value === value.toLowerCase();
+const isSlot = (slot: unknown): boolean =>
+  slot === 'integer' || (Array.isArray(slot) && slot.length > 0 && slot.every(isWord));
+
+function isGrammar(value: unknown): boolean {
+  return (
+    isObject(value) &&
+    Object.entries(value).every(
+      ([verb, slots]) => isWord(verb) && Array.isArray(slots) && slots.every(isSlot),
+    )
+  );
+}
+
+const FUNCTION: Requirement = ['a function', isFunction];
+
+const REQUIRED: Record<string, Requirement> = {
+  id: [
+    'a name made of lower-case letters, digits and hyphens',
+    (id) => typeof id === 'string' && /^[a-z0-9][a-z0-9-]*$/.test(id),
+  ],
+  version: ['a whole number', Number.isInteger],
+  commands: [
+    "an object that gives each lower-case verb its arguments, each 'integer' or a list of lower-case words",
+    isGrammar,
+  ],
+  initial: FUNCTION,
+  start: FUNCTION,
+  decide: FUNCTION,
+  evolve: FUNCTION,
+  legal: FUNCTION,
+  outcome: FUNCTION,
+  invariants: [
+    'an object of functions',
+    (invariants) => isObject(invariants) && Object.values(invariants).every(isFunction),
+  ],
+};
+
+/** Checks that a module's default export has the members of a game. */
+export function checkGame(value: unknown, source: string): Game {
+  if (!isObject(value)) {
+    throw new UsageError(`${source} does not export a game. Add "export default { id, ... }".`);
+  }
+  for (const [member, [expected, holds]] of Object.entries(REQUIRED)) {
+    if (!holds(value[member])) {
+      const problem = value[member] === undefined ? 'is missing. It must be' : 'must be';
+      throw new UsageError(`${source} is not a game: "${member}" ${problem} ${expected}.`);
+    }
+  }
+  return value as unknown as Game;
+}

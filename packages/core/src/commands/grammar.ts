@@ -1,0 +1,30 @@
+/** One argument of a command: any whole number, or one of these words. */
+export type Slot = 'integer' | readonly string[];
+
+/** Each verb with its arguments. */
+export type Grammar = Readonly<Record<string, readonly Slot[]>>;
+
+export type Command = readonly [verb: string, ...values: (string | number)[]];
+
+type Values<Slots extends readonly Slot[]> = {
+  readonly [Index in keyof Slots]: Slots[Index] extends readonly (infer Word extends string)[]
+    ? Word
+    : number;
+};
+
+/** The union of all the commands that a grammar allows. */
+export type CommandOf<Commands extends Grammar> = Extract<
+  { [Verb in keyof Commands]: readonly [Verb, ...Values<Commands[Verb]>] }[keyof Commands],
+  Command
+>;
+
+export function formatCommand(command: Command): string {
+  return command.join(' ');
+}
+
+/** One line a verb, such as `move north|east|south|west`. */
+export function usageLines(grammar: Grammar): string[] {
+  return Object.entries(grammar).map(([verb, slots]) =>
+    [verb, ...slots.map((slot) => (slot === 'integer' ? 'NUMBER' : slot.join('|')))].join(' '),
+  );
+}

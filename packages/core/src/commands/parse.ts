@@ -1,0 +1,68 @@
+import { UsageError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { clip, counted } from '../text.ts';
+import type { Command, Grammar, Slot } from './grammar.ts';
+import { nearest } from './nearest.ts';
+
+const INTEGER = /^[+-]?\d{1,15}$/;
+
+function fits(slot: Slot, word: string | undefined): boolean {
+  return word !== undefined && (slot === 'integer' ? INTEGER.test(word) : slot.includes(word));
+}
+
+/** Reads one command. Letter case and spacing do not matter. Throws a `UsageError` with a hint. */
+export function parseCommand(grammar: Grammar, text: string): Command {
+  if (text.length > LIMITS.commandCharacters) {
+    throw new UsageError(`A command has at most ${LIMITS.commandCharacters} characters.`);
+  }
+  const [verb = '', ...words] = text.trim().toLowerCase().split(/\s+/);
+  const slots = Object.hasOwn(grammar, verb) ? grammar[verb] : undefined;
+  if (slots?.length !== words.length || !slots.every((slot, index) => fits(slot, words[index]))) {
+    const suggestion = nearestCommand(grammar, verb, words);
+    throw new UsageError(`${problemWith(verb, slots, words)} Did you mean "${suggestion}"?`);
+  }
+  // Adding zero turns -0 into 0.
+  const values = words.map((word, index) => (slots[index] === 'integer' ? Number(word) + 0 : word));
+  return [verb, ...values];
+}
+
+function problemWith(verb: string, slots: readonly Slot[] | undefined, words: string[]): string {
+  if (!slots) {
+    return `"${clip(verb, 40)}" is not a command.`;
+  }
+  const index = slots.findIndex((slot, position) => !fits(slot, words[position]));
+  const slot = slots[index];
+  if (!slot || words.length > slots.length) {
+    return `"${verb}" takes ${counted(slots.length, 'word')} after it, not ${words.length}.`;
+  }
+  const expected = slot === 'integer' ? 'a whole number' : `one of ${slot.join(', ')}`;
+  const word = words[index];
+  return word === undefined
+    ? `"${[verb, ...words].join(' ')}" must be followed by ${expected}.`
+    : `"${clip(word, 40)}" is not ${expected}.`;
+}
+
+function nearestCommand(grammar: Grammar, typedVerb: string, typedWords: string[]): string {
+  const verbs = Object.keys(grammar);
+  // A bare argument, such as "north", suggests the first verb that takes it.
+  const takesIt = verbs.includes(typedVerb)
+    ? undefined
+    : verbs.find((verb) => fits(grammar[verb]?.[0] ?? [], typedVerb));
+  const verb = takesIt ?? nearest(typedVerb, verbs);
+  const words = takesIt ? [typedVerb, ...typedWords] : typedWords;
+  const slots = grammar[verb] ?? [];
+  const values = slots.map((slot, index) =>
+    nearestValue(slot, words.slice(index, index === slots.length - 1 ? undefined : index + 1)),
+  );
+  return [verb, ...values].join(' ');
+}
+
+/** `words` has several when they were left over: "north east", or "healing vial". */
+function nearestValue(slot: Slot, words: string[]): string {
+  const joined = words.join('');
+  const exact = [joined, ...words].find((word) => fits(slot, word));
+  if (slot === 'integer') {
+    return exact ?? '0';
+  }
+  return exact ?? (joined === '' ? (slot[0] ?? '') : nearest(joined, slot));
+}

@@ -1,0 +1,106 @@
+import type { Command } from '../commands/grammar.ts';
+import type { Dice } from '../dice/keyed-dice.ts';
+import { messageOf } from '../errors.ts';
+import type { Game, GameEvent } from '../game.ts';
+import type { JsonObject } from '../json.ts';
+import { type Draw, type Observer, RuleStep } from './rule-step.ts';
+import type { World } from './world.ts';
+
+export interface Accepted<Event = GameEvent> {
+  readonly kind: 'accepted';
+  readonly events: Event[];
+  readonly draws: Draw[];
+}
+
+export interface Refused {
+  readonly kind: 'refused';
+  readonly reason: string;
+}
+
+export interface Faulted<Event = GameEvent> {
+  readonly kind: 'fault';
+  readonly message: string;
+  readonly error: unknown;
+  /** What happened up to the fault. */
+  readonly events: Event[];
+  readonly draws: Draw[];
+}
+
+export type StepResult<Event = GameEvent> = Accepted<Event> | Refused | Faulted<Event>;
+
+/** What a step is decided with. */
+export interface Table<State = unknown, Event extends GameEvent = GameEvent> {
+  readonly game: Game<State, Event>;
+  readonly world: World<State, Event>;
+  readonly dice: Dice;
+}
+
+export class BrokenInvariant extends Error {
+  override name = 'BrokenInvariant';
+}
+
+/** Says which invariant is broken, and how if it tells; `undefined` when all hold. */
+export function brokenInvariant<State, Event extends GameEvent>(
+  game: Game<State, Event>,
+  state: State,
+  events: readonly Event[],
+): string | undefined {
+  for (const name in game.invariants) {
+    const verdict = game.invariants[name]?.(state, events);
+    if (typeof verdict === 'string' || !verdict) {
+      return `Broken invariant ${name}${verdict ? `: ${verdict}` : ''}`;
+    }
+  }
+  return undefined;
+}
+
+/** Decides one command. It never throws; the caller then commits the world or rolls it back. */
+export function attempt<State, Event extends GameEvent>(
+  table: Table<State, Event>,
+  key: number,
+  command: Command,
+  observe?: Observer<State, Event>,
+): StepResult<Event> {
+  const { game, world, dice } = table;
+  return guarded(game, new RuleStep(world, dice, key, observe), (step) =>
+    game.outcome(step.state) === 'playing' ? game.decide(step, command) : 'The game is over.',
+  );
+}
+
+/** Decides step 0, which creates the world. */
+export function attemptStart<State, Event extends GameEvent>(
+  table: Table<State, Event>,
+  options: JsonObject,
+  observe?: Observer<State, Event>,
+): Accepted<Event> | Faulted<Event> {
+  const { game, world, dice } = table;
+  const result = guarded(game, new RuleStep(world, dice, 0, observe), (step) => {
+    game.start(step, options);
+    return undefined;
+  });
+  return result as Exclude<typeof result, Refused>;
+}
+
+function guarded<State, Event extends GameEvent>(
+  game: Game<State, Event>,
+  step: RuleStep<State, Event>,
+  decide: (step: RuleStep<State, Event>) => string | undefined,
+): StepResult<Event> {
+  const { events, draws } = step;
+  try {
+    const reason = decide(step);
+    if (typeof reason === 'string') {
+      if (events.length + draws.length > 0) {
+        throw new Error(`The refusal "${reason}" came after an event or a draw`);
+      }
+      return { kind: 'refused', reason };
+    }
+    const broken = brokenInvariant(game, step.state, events);
+    if (broken) {
+      throw new BrokenInvariant(broken);
+    }
+    return { kind: 'accepted', events, draws };
+  } catch (error) {
+    return { kind: 'fault', message: messageOf(error), error, events, draws };
+  }
+}

@@ -1,0 +1,98 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { Command, CommandOf, Grammar } from './commands/grammar.ts';
+import type { BotDice } from './dice/bot-dice.ts';
+import type { JsonObject } from './json.ts';
+import type { Controls } from './presentation/controls.ts';
+import type { Message } from './presentation/narration.ts';
+import type { Scene } from './presentation/scene.ts';
+
+export interface GameEvent {
+  readonly type: string;
+}
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** What the rules can do while they decide one command. */
+export interface Step<State = unknown, Event extends GameEvent = GameEvent> {
+  /** The world, with every event emitted so far applied. Hold ids across `emit`, not entities. */
+  readonly state: State;
+  /** Unique to this step, and kept when a log is shrunk. Derive new entities' subjects from it. */
+  readonly key: number;
+  emit(event: Event): void;
+  /** A number from 0 to `sides - 1`. `subject` is an integer that says whose roll it is. */
+  roll(label: string, subject: number, sides: number): number;
+  /** True when a roll of 100 sides is under `percent`. */
+  chance(label: string, subject: number, percent: number): boolean;
+  pick<Item>(label: string, subject: number, items: readonly Item[]): Item;
+}
+
+// The next two are declared through methods so that any game is assignable to the plain `Game`
+// that the tools take: TypeScript compares the parameters of methods in both directions.
+
+/** True if it holds. False, or a string that says what is wrong and where, if it does not. */
+export type Invariant<State = unknown, Event = GameEvent> = {
+  check(state: State, events: readonly Event[]): boolean | string;
+}['check'];
+
+/** Chooses the next command, or `undefined` to stop. */
+export type Strategy<State = unknown> = { choose(state: State): Command | undefined }['choose'];
+
+/** Makes the strategy for one run. It gets dice of its own and never sees the run's. */
+export type Bot<State = unknown> = (dice: BotDice) => Strategy<State>;
+
+export interface Game<
+  State = unknown,
+  Event extends GameEvent = GameEvent,
+  GameCommand extends Command = Command,
+> {
+  readonly id: string;
+  /** Raised when a released rule changes. */
+  readonly version: number;
+  readonly commands: Grammar;
+  /** A blank state: plain JSON data. */
+  initial(): State;
+  /** Step 0: emits the events that create the world. */
+  start(step: Step<State, Event>, options: JsonObject): void;
+  /** Holds all the rules. A string is a refusal, and must come before any event or draw. */
+  decide(step: Step<State, Event>, command: GameCommand): string | undefined;
+  /** An immer recipe that holds no rules: it never rolls, refuses, reacts or reads content. */
+  evolve(state: State, event: Event): void;
+  /** Commands that would each be accepted; none once the game is over. */
+  legal(state: State): GameCommand[];
+  outcome(state: State): Outcome;
+  /** Checked after each step, so keep them cheap. */
+  readonly invariants: Readonly<Record<string, Invariant<State, Event>>>;
+
+  readonly title?: string;
+  readonly tagline?: string;
+  /** Raised when the state's layout changes, so that older checkpoints are ignored. Default 1. */
+  readonly shape?: number;
+  /** Checks a run's options and fills in their defaults. */
+  readonly options?: StandardSchemaV1;
+  /** Checks a starting state that a user supplies. */
+  readonly stateSchema?: StandardSchemaV1;
+  /** The event in words. `state` is the world just before it. */
+  narrate?(event: Event, state: State): Message | string;
+  view?(state: State): Scene;
+  /** The situation in sentences, for line mode. */
+  describe?(state: State): string[];
+  readonly controls?: Controls<State>;
+  readonly bots?: Readonly<Record<string, Bot<State>>>;
+  /** Scores and totals, by name. */
+  stats?(state: State): Record<string, number>;
+}
+
+/** Returns the game unchanged. It infers the type of `decide`'s command from `commands`. */
+export function defineGame<State, Event extends GameEvent, const Commands extends Grammar>(
+  game: Game<State, Event, CommandOf<Commands>> & { readonly commands: Commands },
+): Game<State, Event, CommandOf<Commands>> {
+  return game;
+}
+
+export function shapeOf(game: Game): number {
+  return game.shape ?? 1;
+}
+
+export function titleOf(game: Game): string {
+  return game.title ?? game.id;
+}

@@ -1,0 +1,83 @@
+import { FileError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+
+/** The bytes of a log, wherever they are kept. */
+export interface LogSource {
+  /** What to call it in messages. */
+  readonly name: string;
+  readonly size: number;
+  /** Up to `length` bytes; fewer only at the end. */
+  read(offset: number, length: number): Uint8Array;
+}
+
+export interface Line {
+  /** Without the spaces, line ending or byte-order mark around it. */
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+  /** False for a last line that has no newline. */
+  readonly terminated: boolean;
+}
+
+const NEWLINE = 0x0a;
+const CHUNK_BYTES = 64 * 1024;
+const decoder = new TextDecoder();
+
+export function memorySource(name: string, content: string | Uint8Array): LogSource {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  return {
+    name,
+    size: bytes.length,
+    read: (offset, length) => bytes.subarray(offset, offset + length),
+  };
+}
+
+/** Every line from `offset` on, blank ones too. The first is partial if `offset` is inside it. */
+export function* linesFrom(source: LogSource, offset: number): Generator<Line> {
+  let start = offset;
+  let wanted = CHUNK_BYTES;
+  while (true) {
+    const chunkStart = start;
+    const chunk = source.read(chunkStart, wanted);
+    let newline = chunk.indexOf(NEWLINE);
+    while (newline >= 0) {
+      const end = chunkStart + newline + 1;
+      const text = decoder.decode(chunk.subarray(start - chunkStart, newline)).trim();
+      yield { text, start, end, terminated: true };
+      start = end;
+      newline = chunk.indexOf(NEWLINE, newline + 1);
+    }
+    if (chunk.length < wanted) {
+      const rest = chunk.subarray(start - chunkStart);
+      if (rest.length > 0) {
+        const text = decoder.decode(rest).trim();
+        yield { text, start, end: start + rest.length, terminated: false };
+      }
+      return;
+    }
+    if (start === chunkStart) {
+      wanted = largerChunk(source, wanted);
+    }
+  }
+}
+
+function largerChunk(source: LogSource, bytes: number): number {
+  if (bytes >= LIMITS.lineBytes) {
+    throw new FileError(
+      `${source.name} has a line of over ${LIMITS.lineBytes} bytes, which no log has. Check that it is the right file.`,
+    );
+  }
+  return bytes * 2;
+}
+
+/** Counts from the top of the file, so it is for messages only. */
+export function lineNumberAt(source: LogSource, offset: number): number {
+  let number = 1;
+  for (const line of linesFrom(source, 0)) {
+    if (line.start >= offset) {
+      break;
+    }
+    number += 1;
+  }
+  return number;
+}

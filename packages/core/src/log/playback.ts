@@ -1,0 +1,154 @@
+import type { Observer } from '../engine/rule-step.ts';
+import { createWorld, type World, type WorldMode } from '../engine/world.ts';
+import { FileError, messageOf, UsageError } from '../errors.ts';
+import { type Game, type GameEvent, shapeOf } from '../game.ts';
+import type { Log } from './open.ts';
+import { LogReader } from './reader.ts';
+import type { LogRecord, OriginRecord, StepRecord } from './records.ts';
+import { type Checkpoint, findCheckpoint } from './seek.ts';
+
+/** Folding this much is as quick as seeking, and finds any damage in it. */
+const READ_WHOLE_BYTES = 256 * 1024;
+
+export function checkFit(log: Log, game: Game, rules = log.header.rules): void {
+  const { name } = log.source;
+  if (log.header.game !== game.id) {
+    throw new UsageError(`${name} is a log of ${log.header.game}, not of ${game.id}.`);
+  }
+  if (rules > game.version) {
+    throw new FileError(
+      `${name} needs version ${rules} of the ${game.id} rules, and these are version ${game.version}. Upgrade them to open it.`,
+    );
+  }
+}
+
+/** Reads a log forwards and folds its events into a world. */
+export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
+  readonly log: Log;
+  readonly game: Game<State, Event>;
+  readonly reader: LogReader;
+  world: World<State, Event>;
+  readonly #mode: WorldMode;
+
+  /** Starts at the top of the log, or at a checkpoint. */
+  constructor(log: Log, game: Game<State, Event>, mode: WorldMode = 'private', from?: Checkpoint) {
+    checkFit(log, game, from?.position.rules);
+    this.log = log;
+    this.game = game;
+    this.#mode = mode;
+    this.reader = new LogReader(log, from);
+    this.world = this.#worldOf(from ? from.state : game.initial());
+  }
+
+  /** Starts at the last checkpoint at or before step `n`, or failing that at the top. */
+  static near<State, Event extends GameEvent>(
+    log: Log,
+    game: Game<State, Event>,
+    n: number,
+    mode?: WorldMode,
+  ): Playback<State, Event> {
+    return new Playback(log, game, mode, findCheckpoint(log, n, shapeOf(game), READ_WHOLE_BYTES));
+  }
+
+  get state(): State {
+    return this.world.state;
+  }
+
+  get n(): number {
+    return this.reader.position.n;
+  }
+
+  /** Reads and folds the next record; `undefined` at the end. */
+  next(observe?: Observer<State, Event>): LogRecord | undefined {
+    const record = this.reader.next();
+    if (record) {
+      this.fold(record, observe);
+    }
+    return record;
+  }
+
+  /** Goes on until step `n` is folded, or the log ends. It reads nothing past that step. */
+  advanceTo(n: number): this {
+    while (this.n < n) {
+      if (!this.next()) {
+        break;
+      }
+    }
+    return this;
+  }
+
+  /** Folds a record that the caller took from `reader` itself. */
+  fold(record: LogRecord, observe?: Observer<State, Event>): void {
+    if (record.kind === 'step') {
+      this.#foldStep(record, observe);
+    } else if (record.kind === 'origin') {
+      this.#foldOrigin(record);
+    } else if (record.kind === 'rules') {
+      checkFit(this.log, this.game, record.rules);
+    }
+  }
+
+  reset(state: unknown): void {
+    this.world = this.#worldOf(state);
+  }
+
+  #foldStep(record: StepRecord, observe?: Observer<State, Event>): void {
+    try {
+      for (const event of record.events as Event[]) {
+        observe?.(event, this.world.state);
+        this.world.apply(event);
+      }
+      this.world.commit();
+    } catch (error) {
+      throw this.#unfoldable(`step ${record.n}`, error);
+    }
+  }
+
+  #foldOrigin(record: OriginRecord): void {
+    checkFit(this.log, this.game, record.rules);
+    if (record.shape !== shapeOf(this.game)) {
+      const problem = `it has shape ${record.shape}, not ${shapeOf(this.game)}`;
+      throw this.#unfoldable('the starting state', problem);
+    }
+    this.reset(record.origin);
+  }
+
+  #worldOf(state: unknown): World<State, Event> {
+    try {
+      return createWorld(this.game, state as State, this.#mode);
+    } catch (error) {
+      throw this.#unfoldable('a state', error);
+    }
+  }
+
+  #unfoldable(what: string, cause: unknown): UnfoldableLog {
+    return new UnfoldableLog(
+      `${this.log.source.name}: these ${this.game.id} rules cannot fold ${what} (${messageOf(cause)}). Open it with the rules that recorded it.`,
+      { cause },
+    );
+  }
+}
+
+/** A whole log whose events or state these rules' `evolve` cannot take. */
+export class UnfoldableLog extends FileError {
+  override name = 'UnfoldableLog';
+}
+
+/** The world after step `n`, or after the last step. */
+export function foldTo<State, Event extends GameEvent>(
+  log: Log,
+  game: Game<State, Event>,
+  n = Number.POSITIVE_INFINITY,
+  mode?: WorldMode,
+): Playback<State, Event> {
+  const playback = Playback.near(log, game, n, mode).advanceTo(n);
+  const { name } = log.source;
+  if (playback.n < 0) {
+    throw new FileError(`${name} ends before its first step. Play it to start it again.`);
+  }
+  if (playback.n !== n && Number.isFinite(n)) {
+    const bound = playback.n < n ? 'ends' : 'starts';
+    throw new UsageError(`${name} has no step ${n}: it ${bound} at step ${playback.n}.`);
+  }
+  return playback;
+}

@@ -1,0 +1,90 @@
+import { asRecord, parseLine, sumHolds } from './decode.ts';
+import { type Line, type LogSource, linesFrom } from './lines.ts';
+import type { Bookmark, Log } from './open.ts';
+
+export interface Checkpoint extends Bookmark {
+  readonly state: unknown;
+}
+
+const STEP_NUMBER = /^\{"(?:n|after)":(\d+),/;
+const CHECKPOINT_START = /^\{"after":(\d+),"key":\d+,"rules":\d+,"shape":(\d+),"chain":\d+,"state"/;
+const WINDOW_BYTES = 64 * 1024;
+
+/** The whole lines that start from `from` up to, but not at, `to`. `from` is never 0. */
+function* linesBetween(source: LogSource, from: number, to: number): Generator<Line> {
+  // Reading from one byte early makes the first line, which is skipped, end where ours begin.
+  for (const line of linesFrom(source, from - 1)) {
+    if (line.start >= to) {
+      return;
+    }
+    if (line.start >= from) {
+      yield line;
+    }
+  }
+}
+
+function firstStepBetween(source: LogSource, from: number, to: number): number | undefined {
+  for (const line of linesBetween(source, from, to)) {
+    const match = STEP_NUMBER.exec(line.text);
+    if (match) {
+      return Number(match[1]);
+    }
+  }
+  return undefined;
+}
+
+/** An offset a little past the start of every line that belongs to step `n` or an earlier one. */
+function offsetPast(log: Log, n: number): number {
+  let low = log.top.offset;
+  let high = log.source.size;
+  while (high - low > WINDOW_BYTES && Number.isFinite(n)) {
+    const middle = Math.floor((low + high) / 2);
+    const found = firstStepBetween(log.source, middle, high);
+    if (found !== undefined && found <= n) {
+      low = middle;
+    } else {
+      high = middle;
+    }
+  }
+  return high;
+}
+
+/** A checkpoint carries the chain that its sum hangs off, so it can be checked on its own. */
+function readCheckpoint(line: Line): Checkpoint | undefined {
+  const fields = parseLine(line.text);
+  const record = fields && asRecord(fields, 0);
+  if (record?.kind !== 'checkpoint' || !fields || !sumHolds(line.text, fields, record.chain)) {
+    return undefined;
+  }
+  const { after: n, key, rules, chain, state } = record;
+  return { position: { n, key, rules, chain }, offset: line.end, state };
+}
+
+/**
+ * The last whole checkpoint of this shape at or before step `n`, found by bisecting the file and
+ * then reading backwards. One that starts before the offset `notBefore` is passed over.
+ */
+export function findCheckpoint(
+  log: Log,
+  n: number,
+  shape: number,
+  notBefore: number,
+): Checkpoint | undefined {
+  const floor = Math.max(log.top.offset, notBefore);
+  for (let to = offsetPast(log, n); to > floor; to -= WINDOW_BYTES) {
+    const candidates: Line[] = [];
+    for (const line of linesBetween(log.source, Math.max(floor, to - WINDOW_BYTES), to)) {
+      const match = CHECKPOINT_START.exec(line.text);
+      if (match && Number(match[1]) <= n && Number(match[2]) === shape) {
+        candidates.unshift(line);
+      }
+    }
+    for (const line of candidates) {
+      const checkpoint = readCheckpoint(line);
+      if (checkpoint) {
+        return checkpoint;
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,100 @@
+import { FileError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { encodeHeader, encodeRecord, type Sealed } from './encode.ts';
+import {
+  advance,
+  type Header,
+  type LogRecord,
+  type Position,
+  positionAfterHeader,
+} from './records.ts';
+
+/** Appends the text to a log, whole or not at all. It throws if it cannot. */
+export type LogSink = (text: string) => void;
+
+/** A checkpoint is due when the lines since the last one outweigh it this many times. */
+const CHECKPOINT_RATIO = 16;
+/** Keeps the log of a game with a tiny state from being littered with checkpoints. */
+const SMALLEST_CHECKPOINT = 1024;
+
+/** Chains records onto a log, and adds checkpoints as they fall due. */
+export class LogWriter {
+  position: Position;
+  readonly #sink: LogSink;
+  readonly #shape: number;
+  /** Goes out with the next record, so that a log never holds a header alone. */
+  #unwritten = '';
+  #sinceCheckpoint = 0;
+  #checkpointSize = SMALLEST_CHECKPOINT;
+  #hasNewSteps = false;
+
+  /** Starts a new log when given a header, and continues one when given its last position. */
+  constructor(sink: LogSink, shape: number, from: Header | Position) {
+    this.#sink = sink;
+    this.#shape = shape;
+    if ('runelog' in from) {
+      const { text, sum } = encodeHeader(from);
+      this.#unwritten = text;
+      this.position = positionAfterHeader(from, sum);
+    } else {
+      this.position = from;
+    }
+  }
+
+  /** `state` is the world after the record, and is given with steps. */
+  write(record: LogRecord, state?: unknown): void {
+    const line = checked(encodeRecord(record, this.position));
+    const position = advance(this.position, record, line.sum);
+    const weight = this.#sinceCheckpoint + line.text.length;
+    const checkpoint = state === undefined ? '' : this.#dueCheckpoint(position, state, weight);
+    this.#sink(this.#unwritten + line.text + checkpoint);
+    this.#unwritten = '';
+    this.position = position;
+    this.#sinceCheckpoint = checkpoint ? 0 : weight;
+    if (record.kind === 'step') {
+      this.#hasNewSteps = !checkpoint && record.n > 0;
+    }
+  }
+
+  /** Writes the state that the log starts from, in place of step 0. */
+  writeOrigin(from: { state: unknown; n: number; key: number }): void {
+    const { rules, chain } = this.position;
+    const { state: origin, n: after, key } = from;
+    this.write({ kind: 'origin', after, key, rules, shape: this.#shape, chain, origin });
+  }
+
+  /** Writes a last checkpoint, if steps were added since the one before. */
+  finish(state: unknown): void {
+    if (this.#hasNewSteps) {
+      this.#sink(this.#checkpoint(this.position, state));
+      this.#hasNewSteps = false;
+      this.#sinceCheckpoint = 0;
+    }
+  }
+
+  #dueCheckpoint(position: Position, state: unknown, weight: number): string {
+    if (weight < CHECKPOINT_RATIO * this.#checkpointSize) {
+      return '';
+    }
+    // The state may have grown since it was last measured.
+    const text = this.#checkpoint(position, state);
+    this.#checkpointSize = Math.max(text.length, SMALLEST_CHECKPOINT);
+    return weight < CHECKPOINT_RATIO * text.length ? '' : text;
+  }
+
+  #checkpoint(position: Position, state: unknown): string {
+    const { n: after, key, rules, chain } = position;
+    const shape = this.#shape;
+    const record: LogRecord = { kind: 'checkpoint', after, key, rules, shape, chain, state };
+    return checked(encodeRecord(record, position)).text;
+  }
+}
+
+/** Never writes a line that a reader would refuse. A character is at most three bytes. */
+function checked(line: Sealed): Sealed {
+  const mayBeTooLong = line.text.length * 3 > LIMITS.lineBytes;
+  if (mayBeTooLong && new TextEncoder().encode(line.text).length > LIMITS.lineBytes) {
+    throw new FileError(`A log line has at most ${LIMITS.lineBytes} bytes; this one has more.`);
+  }
+  return line;
+}

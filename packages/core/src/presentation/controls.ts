@@ -1,0 +1,109 @@
+import type { Command } from '../commands/grammar.ts';
+import type { Point, Row, Tile } from './scene.ts';
+
+/**
+ * What a key, or a choice in a menu, asks for. A game describes its interface with these, and the
+ * player turns them into screens. Only the commands that come of them reach the log.
+ */
+export type Intent<State = unknown> =
+  | { readonly kind: 'command'; readonly command: Command }
+  | { readonly kind: 'say'; readonly text: string }
+  | Menu<State>
+  | Aim<State>
+  | Cursor<State>
+  | Routine<State>;
+
+export interface Choice<State = unknown> extends Row {
+  /** Shown while the choice is selected. */
+  readonly detail?: string;
+  /** A key that chooses it. Choices without one are given a letter. */
+  readonly key?: string;
+  /** Cells to highlight while the choice is selected. */
+  readonly cells?: readonly Point[];
+  readonly intent: Intent<State>;
+}
+
+export interface Menu<State = unknown> {
+  readonly kind: 'menu';
+  readonly title: string;
+  readonly text?: string;
+  readonly choices: readonly Choice<State>[];
+  /** Keeps the menu open after a command, rebuilt from the new state, while this gives one. */
+  reopen?(state: State): Menu<State> | undefined;
+}
+
+export interface Target<State = unknown> {
+  readonly at: Point;
+  /** All the cells that would be affected. */
+  readonly area: readonly Point[];
+  readonly text: string;
+  readonly intent: Intent<State>;
+}
+
+/** Chooses among targets around `from`, by cycling or by direction. */
+export interface Aim<State = unknown> {
+  readonly kind: 'aim';
+  readonly title: string;
+  readonly from: Point;
+  readonly targets: readonly Target<State>[];
+}
+
+export interface Inspection<State = unknown> {
+  readonly text: string;
+  /** Cells to highlight, such as the way there. */
+  readonly cells?: readonly Point[];
+  /** What choosing the cell does. */
+  readonly intent?: Intent<State>;
+}
+
+/** Moves freely over the board. */
+export interface Cursor<State = unknown> {
+  readonly kind: 'cursor';
+  readonly title: string;
+  readonly from: Point;
+  /** Cells worth jumping to, in order. */
+  readonly stops: readonly Point[];
+  inspect(cell: Point): Inspection<State>;
+}
+
+/** Plays command after command, as travel and rest do. Any key interrupts it. */
+export interface Routine<State = unknown> {
+  readonly kind: 'routine';
+  /** Makes one use of the routine, which may remember the states it has seen. */
+  begin(): RoutineRun<State>;
+}
+
+export interface RoutineRun<State = unknown> {
+  /** The next command, or the reason for stopping, which may be empty. */
+  next(state: State): Command | string;
+}
+
+export interface Action<State = unknown> {
+  /** A character, or a name such as `enter` or `tab`. The first is the one shown. */
+  readonly keys: readonly string[];
+  readonly label: string;
+  /** A word or two for the key bar, which shows the actions that have one just now. */
+  caption?(state: State): string | undefined;
+  intent(state: State): Intent<State>;
+}
+
+export interface Hint {
+  /** A hint is given once for each id. */
+  readonly id: string;
+  /** `{name}` stands for the key of the action with that name. */
+  readonly text: string;
+}
+
+export interface Controls<State = unknown> {
+  /** By name. In line mode the name is a word that can be typed. */
+  readonly actions: Readonly<Record<string, Action<State>>>;
+  /** What the arrows, vi keys and number pad do. Each of `x` and `y` is -1, 0 or 1. */
+  direction?(state: State, direction: Point): Intent<State>;
+  /** A question to put before a command that the player may regret. */
+  warning?(state: State, command: Command): string | undefined;
+  /** The hints for a new player that apply now, the most pressing first. */
+  hints?(state: State): Hint[];
+  /** Paragraphs for the help screen. */
+  readonly guide?: readonly string[];
+  readonly legend?: readonly { readonly icon: Tile; readonly label: string }[];
+}

@@ -1,0 +1,33 @@
+import type { Game, GameEvent } from '../game.ts';
+import type { Banner, Point } from './scene.ts';
+
+/** `quiet` is for routine events, which the inspector tells and players are spared. */
+export type Tone = 'quiet' | 'plain' | 'good' | 'bad' | 'notice';
+
+export interface Message {
+  readonly text: string;
+  readonly tone: Tone;
+  /** A cell to flash. */
+  readonly at?: Point;
+  readonly banner?: Banner;
+}
+
+function spelledOut({ type, ...fields }: GameEvent): string {
+  const values = Object.entries(fields).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
+  return [type, ...values].join(' ');
+}
+
+/** The event in the game's words. `state` is the world just before it. */
+export function narrate<State, Event extends GameEvent>(
+  game: Game<State, Event>,
+  event: Event,
+  state: State,
+): Message {
+  let told: Message | string | undefined;
+  try {
+    told = game.narrate?.(event, state);
+  } catch {
+    // A faulty step must still be readable, and wording is no reason to fail a good one.
+  }
+  return typeof told === 'object' ? told : { text: told ?? spelledOut(event), tone: 'plain' };
+}

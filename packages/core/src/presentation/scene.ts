@@ -1,0 +1,75 @@
+/** Colours go by name, so that each front end and palette can choose its own shades. */
+export type Colour =
+  | 'text'
+  | 'white'
+  | 'grey'
+  | 'shadow'
+  | 'black'
+  | 'red'
+  | 'orange'
+  | 'yellow'
+  | 'green'
+  | 'moss'
+  | 'cyan'
+  | 'blue'
+  | 'purple'
+  | 'pink'
+  | 'brown'
+  | 'sand';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Tile {
+  readonly glyph: string;
+  /** Drawn in place of a glyph that is not ASCII, where only ASCII can be shown. */
+  readonly ascii?: string;
+  readonly colour: Colour;
+  /** Drawn as a dark wash of this colour. */
+  readonly background?: Colour;
+}
+
+/** Something on top of the tiles. Its position is in tiles and need not be whole. */
+export interface Sprite extends Tile, Point {}
+
+export interface Board {
+  /** Rows from the top. */
+  readonly tiles: readonly (readonly Tile[])[];
+  /** Later sprites cover earlier ones. */
+  readonly sprites: readonly Sprite[];
+  /** Kept in sight when the board is larger than the screen. */
+  readonly focus: Point;
+}
+
+/** One row of a panel or menu. With `bar`, it is drawn over a gauge. */
+export interface Row {
+  readonly icon?: Tile;
+  readonly label: string;
+  /** Set against the right edge. */
+  readonly value?: string;
+  readonly colour?: Colour;
+  readonly bar?: { readonly value: number; readonly max: number; readonly colour: Colour };
+}
+
+export interface Panel {
+  readonly title?: string;
+  readonly rows: readonly Row[];
+}
+
+/** An announcement that covers the middle of the screen until it is dismissed. */
+export interface Banner {
+  readonly title: string;
+  readonly colour: Colour;
+  readonly text: readonly string[];
+  readonly rows?: readonly Row[];
+}
+
+/** What a state looks like, for any front end to draw. */
+export interface Scene {
+  readonly board?: Board;
+  readonly panels: readonly Panel[];
+  /** The banner and summary of a game that is over. */
+  readonly ending?: Banner;
+}
