@@ -1,0 +1,2 @@
+export * from './scenario.ts';
+export type { DiceScript } from './scripted-dice.ts';

@@ -1,0 +1,28 @@
+import { defineGame } from '@runelog/core';
+import { bots } from './bot/index.ts';
+import { commands } from './commands.ts';
+import { evolve } from './evolve.ts';
+import { invariants } from './invariants.ts';
+import { createWorld } from './mechanics/creation.ts';
+import { legal } from './mechanics/legal.ts';
+import { decide } from './mechanics/turn.ts';
+import { initial, stateSchema } from './state.ts';
+import { stats } from './stats.ts';
+
+export const designborne = defineGame({
+  id: 'designborne',
+  version: 1,
+  title: 'Designborne',
+  tagline: 'Fight your way from a dead village to the Watcher in the woods.',
+  commands,
+  stateSchema,
+  initial,
+  start: createWorld,
+  decide,
+  evolve,
+  legal,
+  outcome: (state) => state.outcome,
+  invariants,
+  bots,
+  stats,
+});

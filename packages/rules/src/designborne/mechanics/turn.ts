@@ -1,0 +1,79 @@
+import type { Command, Ruling } from '../commands.ts';
+import { PLAYER } from '../content/player.ts';
+import type { Step } from '../events.ts';
+import type { State } from '../state.ts';
+import { attack } from './combat.ts';
+import { actEnemies, alertFollowers } from './enemies.ts';
+import { enter, retire, unlock } from './gates.ts';
+import { drink, drop, restoreStamina, take, use } from './items.ts';
+import { move, wait } from './movement.ts';
+import { countFocusDown, focus, slam, stab } from './skills.ts';
+import { rollSpawners } from './spawning.ts';
+import { buy, sell } from './trade.ts';
+import { passWeather } from './weather.ts';
+
+type Verb = Command[0];
+type ValuesOf<Name extends Verb> =
+  Extract<Command, readonly [Name, ...unknown[]]> extends readonly [Name, ...infer Values]
+    ? Values
+    : never;
+
+const JUDGES: { [Name in Verb]: (state: State, ...values: ValuesOf<Name>) => Ruling } = {
+  move,
+  wait,
+  attack,
+  focus,
+  stab,
+  slam,
+  take,
+  drop,
+  use,
+  drink,
+  unlock,
+  enter,
+  buy,
+  sell,
+  retire,
+};
+
+function judge(state: State, [verb, ...values]: Command): Ruling {
+  return (JUDGES[verb] as (state: State, ...values: string[]) => Ruling)(state, ...values);
+}
+
+/** Why the command would be refused, or `undefined` if it would be accepted. */
+export function refusalOf(state: State, command: Command): string | undefined {
+  const ruling = judge(state, command);
+  return typeof ruling === 'string' ? ruling : undefined;
+}
+
+export function decide(step: Step, command: Command): string | undefined {
+  const ruling = judge(step.state, command);
+  if (typeof ruling === 'string') {
+    return ruling;
+  }
+  ruling(step);
+  if (isPlaying(step)) {
+    alertFollowers(step);
+    actEnemies(step);
+  }
+  if (isPlaying(step)) {
+    endTurn(step, command);
+  }
+  return undefined;
+}
+
+function isPlaying(step: Step): boolean {
+  return step.state.outcome === 'playing';
+}
+
+function endTurn(step: Step, [verb]: Command): void {
+  rollSpawners(step);
+  alertFollowers(step);
+  passWeather(step);
+  restoreStamina(step, PLAYER.staminaPercentPerTurn, 'turn');
+  // Focus lasts for the five turns after the one that it took.
+  if (verb !== 'focus') {
+    countFocusDown(step);
+  }
+  step.emit({ type: 'turnEnded', turn: step.state.turn });
+}

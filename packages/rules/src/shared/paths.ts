@@ -1,0 +1,55 @@
+import type { Point } from '@runelog/core';
+import { cellIndex, OFFSETS } from './grid.ts';
+
+/** A cell that a search has reached, with the way back to where it began. */
+export interface Reached extends Point {
+  readonly moves: number;
+  readonly previous?: Reached;
+}
+
+/** Straight moves come first, so that of equally short ways the one that looks direct wins. */
+const SEARCH_ORDER: readonly Point[] = (
+  ['east', 'west', 'north', 'south', 'northeast', 'southeast', 'southwest', 'northwest'] as const
+).map((direction) => OFFSETS[direction]);
+
+/** `from`, then every cell that can be walked to, nearest first. `passable` must bound the grid. */
+export function* reachable(from: Point, passable: (cell: Point) => boolean): Generator<Reached> {
+  const queue: Reached[] = [{ x: from.x, y: from.y, moves: 0 }];
+  const seen = new Set([cellIndex(from)]);
+  for (const previous of queue) {
+    yield previous;
+    for (const offset of SEARCH_ORDER) {
+      const x = previous.x + offset.x;
+      const y = previous.y + offset.y;
+      const cell = { x, y, moves: previous.moves + 1, previous };
+      if (!seen.has(cellIndex(cell))) {
+        seen.add(cellIndex(cell));
+        if (passable(cell)) {
+          queue.push(cell);
+        }
+      }
+    }
+  }
+}
+
+/** The cells of a shortest walk to any goal, without `from`; `undefined` if there is none. */
+export function findPath(
+  from: Point,
+  isGoal: (cell: Point) => boolean,
+  passable: (cell: Point) => boolean,
+): Point[] | undefined {
+  for (const cell of reachable(from, passable)) {
+    if (isGoal(cell)) {
+      return wayTo(cell);
+    }
+  }
+  return undefined;
+}
+
+function wayTo(goal: Reached): Point[] {
+  const way: Point[] = [];
+  for (let cell = goal; cell.previous; cell = cell.previous) {
+    way.push({ x: cell.x, y: cell.y });
+  }
+  return way.reverse();
+}
