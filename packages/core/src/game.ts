@@ -74,8 +74,8 @@ export interface Game<
   /** The event in words. `state` is the world just before it. */
   narrate?(event: Event, state: State): Message | string;
   view?(state: State): Scene;
-  /** The situation in sentences, for line mode. */
-  describe?(state: State): string[];
+  /** The situation in sentences, for line mode: `brief` after each step, `full` on request. */
+  describe?(state: State, detail: 'brief' | 'full'): string[];
   readonly controls?: Controls<State>;
   readonly bots?: Readonly<Record<string, Bot<State>>>;
   /** Scores and totals, by name. */

@@ -23,6 +23,7 @@ export * from './log/reader.ts';
 export * from './log/recording.ts';
 export * from './log/records.ts';
 export * from './log/seek.ts';
+export * from './log/told.ts';
 export * from './log/writer.ts';
 export * from './presentation/controls.ts';
 export * from './presentation/intents.ts';

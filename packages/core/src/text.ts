@@ -33,3 +33,23 @@ export function capitalised(text: string): string {
 export function shellWord(word: string): string {
   return /^[\w./:@+=,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+const BATCH_CHARACTERS = 64 * 1024;
+
+/** Joins small texts into ones that are worth a write each. What came before an error is kept. */
+export function* inBatches(texts: Iterable<string>): Generator<string> {
+  let batch = '';
+  try {
+    for (const text of texts) {
+      batch += text;
+      if (batch.length >= BATCH_CHARACTERS) {
+        yield batch;
+        batch = '';
+      }
+    }
+  } catch (error) {
+    yield batch;
+    throw error;
+  }
+  yield batch;
+}

@@ -1,6 +1,7 @@
 import { FileError } from '../errors.ts';
 import { shellWord } from '../text.ts';
 import { type LogSource, lineNumberAt } from './lines.ts';
+import type { Log } from './open.ts';
 
 /** Bytes in a log that are not what was written. */
 export class DamagedLog extends FileError {
@@ -19,4 +20,9 @@ export class DamagedLog extends FileError {
     this.line = line;
     this.lastWholeStep = lastWholeStep;
   }
+}
+
+/** What to say of a log that ends in the middle of a line. */
+export function tornNotice(log: Log, lastWholeStep: number): string {
+  return `${log.source.name} ends in the middle of a line, as after a crash. It opens at step ${lastWholeStep}, its last whole one.`;
 }

@@ -1,6 +1,6 @@
 import type { Observer } from '../engine/rule-step.ts';
 import { createWorld, type World, type WorldMode } from '../engine/world.ts';
-import { FileError, messageOf, UsageError } from '../errors.ts';
+import { FileError, messageOf, type RunelogError, UsageError } from '../errors.ts';
 import { type Game, type GameEvent, shapeOf } from '../game.ts';
 import type { Log } from './open.ts';
 import { LogReader } from './reader.ts';
@@ -142,13 +142,18 @@ export function foldTo<State, Event extends GameEvent>(
   mode?: WorldMode,
 ): Playback<State, Event> {
   const playback = Playback.near(log, game, n, mode).advanceTo(n);
-  const { name } = log.source;
-  if (playback.n < 0) {
-    throw new FileError(`${name} ends before its first step. Play it to start it again.`);
-  }
-  if (playback.n !== n && Number.isFinite(n)) {
-    const bound = playback.n < n ? 'ends' : 'starts';
-    throw new UsageError(`${name} has no step ${n}: it ${bound} at step ${playback.n}.`);
+  if (playback.n < 0 || (playback.n !== n && Number.isFinite(n))) {
+    throw missingStep(playback, n);
   }
   return playback;
+}
+
+/** The error for a step that lies beyond the log's last, or before its first, where reading stopped. */
+export function missingStep(stopped: { log: Log; n: number }, wanted: number): RunelogError {
+  const { name } = stopped.log.source;
+  if (stopped.n < 0) {
+    return new FileError(`${name} ends before its first step. Play it to start it again.`);
+  }
+  const bound = stopped.n < wanted ? 'ends' : 'starts';
+  return new UsageError(`${name} has no step ${wanted}: it ${bound} at step ${stopped.n}.`);
 }

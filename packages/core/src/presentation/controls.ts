@@ -6,12 +6,17 @@ import type { Point, Row, Tile } from './scene.ts';
  * player turns them into screens. Only the commands that come of them reach the log.
  */
 export type Intent<State = unknown> =
-  | { readonly kind: 'command'; readonly command: Command }
+  | Play
   | { readonly kind: 'say'; readonly text: string }
   | Menu<State>
   | Aim<State>
   | Cursor<State>
   | Routine<State>;
+
+export interface Play {
+  readonly kind: 'command';
+  readonly command: Command;
+}
 
 export interface Choice<State = unknown> extends Row {
   /** Shown while the choice is selected. */
@@ -74,9 +79,11 @@ export interface Routine<State = unknown> {
 }
 
 export interface RoutineRun<State = unknown> {
-  /** The next command, or the reason for stopping, which may be empty. */
-  next(state: State): Command | string;
+  next(state: State): RoutineTurn;
 }
+
+/** A routine that is `paused` can be taken up again with one key. */
+export type RoutineTurn = Play | { readonly kind: 'paused' | 'done'; readonly text?: string };
 
 export interface Action<State = unknown> {
   /** A character, or a name such as `enter` or `tab`. The first is the one shown. */

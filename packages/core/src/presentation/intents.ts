@@ -1,7 +1,7 @@
 import type { Command } from '../commands/grammar.ts';
-import type { Intent } from './controls.ts';
+import type { Intent, Play } from './controls.ts';
 
-export function play<State>(command: Command): Intent<State> {
+export function play(command: Command): Play {
   return { kind: 'command', command };
 }
 

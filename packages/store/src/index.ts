@@ -1,0 +1,6 @@
+export * from './data-folder.ts';
+export { codeOf, tryFile } from './file-errors.ts';
+export * from './inputs.ts';
+export { type LogFile, openLog, withLog } from './log-file.ts';
+export { writeNewFile } from './new-file.ts';
+export * from './run-file.ts';

@@ -1,0 +1,35 @@
+import { createWriteStream, mkdirSync, openSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { FileError, inBatches } from '@runelog/core';
+import { codeOf, fileError, tryFile } from './file-errors.ts';
+
+export function alreadyThere(path: string): FileError {
+  return new FileError(`${path} already exists, and is left as it is. Choose another name.`);
+}
+
+export function isPackedName(path: string): boolean {
+  return /\.gz$/i.test(path);
+}
+
+function createExclusively(path: string): number {
+  tryFile('write', path, () => mkdirSync(dirname(path), { recursive: true }));
+  try {
+    return openSync(path, 'wx');
+  } catch (error) {
+    throw codeOf(error) === 'EEXIST' ? alreadyThere(path) : fileError('write', path, error);
+  }
+}
+
+/** Writes a whole file, gzipped if its name says so. It never overwrites, nor leaves a part. */
+export async function writeNewFile(path: string, texts: Iterable<string>): Promise<void> {
+  const { pipeline } = await import('node:stream/promises');
+  const { createGzip } = await import('node:zlib');
+  const file = createWriteStream(path, { fd: createExclusively(path) });
+  const batches = inBatches(texts);
+  try {
+    await (isPackedName(path) ? pipeline(batches, createGzip(), file) : pipeline(batches, file));
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw codeOf(error) ? fileError('write', path, error) : error;
+  }
+}
