@@ -1,0 +1,71 @@
+// What screens show, with no word on how: a front end turns a Display into cells or elements.
+import type { Colour, Point, Row, Scene, Tile } from '@runelog/core';
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export interface Span {
+  readonly text: string;
+  readonly colour?: Colour;
+  /** Stands in for the text where it is a glyph of the game's. */
+  readonly icon?: Tile;
+}
+
+export type Paragraph = readonly Span[];
+
+export interface Mark extends Point {
+  readonly style: 'path' | 'area' | 'hit' | 'cursor';
+}
+
+export interface KeyHelp {
+  readonly key: string;
+  readonly label: string;
+}
+
+export interface DialogRow extends Row {
+  readonly key?: string;
+}
+
+export interface Dialog {
+  readonly title: string;
+  readonly colour?: Colour;
+  /** A banner stands in the middle, and a menu in the corner, out of the board's way. */
+  readonly style: 'menu' | 'banner';
+  readonly text: readonly Paragraph[];
+  readonly rows: readonly DialogRow[];
+  readonly selected?: number;
+  /** Under the rows, in room that is kept for it so that the dialog does not jump. */
+  readonly footer?: readonly Paragraph[];
+}
+
+/** Text that fills the screen, already wrapped and scrolled. */
+export interface Page {
+  readonly title: string;
+  readonly lines: readonly Paragraph[];
+}
+
+export interface Display {
+  readonly scene?: Scene;
+  readonly marks?: readonly Mark[];
+  /** Oldest first. As many as fit are shown, from the end. */
+  readonly messages?: readonly Paragraph[];
+  /** Lines set in the middle, above the dialog. */
+  readonly masthead?: readonly Paragraph[];
+  readonly dialog?: Dialog;
+  readonly page?: Page;
+  readonly keys: readonly KeyHelp[];
+}
+
+export function paragraph(text: string, colour?: Colour): Paragraph {
+  return [{ text, colour }];
+}
+
+export function marked(cells: readonly Point[], style: Mark['style']): Mark[] {
+  return cells.map(({ x, y }) => ({ x, y, style }));
+}
+
+export function keyHelp(...entries: [key: string, label: string][]): KeyHelp[] {
+  return entries.map(([key, label]) => ({ key, label }));
+}

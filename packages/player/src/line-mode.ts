@@ -1,0 +1,194 @@
+import {
+  type Choice,
+  type Command,
+  formatCommand,
+  type Intent,
+  type Message,
+  parseCommand,
+  type Routine,
+  UsageError,
+  usageLines,
+  withoutComment,
+} from '@runelog/core';
+import { describe, rowInWords } from './defaults.ts';
+import type { Session } from './session.ts';
+
+const OWN_WORDS = [
+  'look: describe everything around you',
+  'legal: list the commands that would be accepted now',
+  'note TEXT: leave a note in the log',
+  'quit: leave; every turn is saved',
+];
+
+/** Play as a dialogue of lines, for screen readers, pipes and programs. */
+export class LineMode {
+  isFinished = false;
+  readonly #session: Session;
+  readonly #print: (line: string) => void;
+  /** Whether to ask before a risky command. A program's commands are taken at their word. */
+  readonly #asksFirst: boolean;
+  /** What the next line can answer: a number, or `yes`. */
+  #answers = new Map<string, () => void>();
+
+  constructor(session: Session, print: (line: string) => void, asksFirst: boolean) {
+    this.#session = session;
+    this.#print = print;
+    this.#asksFirst = asksFirst;
+  }
+
+  begin(): void {
+    this.#tell(this.#session.history(1).flat());
+    this.#describe('full');
+    this.#print('Type a command, or "help".');
+  }
+
+  enter(line: string): void {
+    const note = /^\s*note\s+(\S.*)$/i.exec(line)?.[1];
+    const text = withoutComment(line).toLowerCase();
+    if (note) {
+      this.#session.run.recording.note(note.trim());
+      this.#print('Noted.');
+    } else if (text !== '') {
+      const answer = this.#answers.get(text);
+      this.#answers = new Map();
+      (answer ?? (() => this.#interpret(text)))();
+    }
+  }
+
+  #interpret(text: string): void {
+    const { game, controls, state } = this.#session;
+    const action = Object.hasOwn(controls.actions, text) ? controls.actions[text] : undefined;
+    try {
+      this.#playIfSure(parseCommand(game.commands, text));
+    } catch (error) {
+      if (!(error instanceof UsageError)) {
+        throw error;
+      }
+      if (this.#obeyOwnWord(text)) {
+        return;
+      }
+      this.#follow(action?.intent(state) ?? { kind: 'say', text: error.message });
+    }
+  }
+
+  #obeyOwnWord(word: string): boolean {
+    const { game, state } = this.#session;
+    if (word === 'look') {
+      this.#describe('full');
+    } else if (word === 'legal') {
+      this.#print(game.legal(state).map(formatCommand).join(', ') || 'The game is over.');
+    } else if (word === 'help' || word === '?') {
+      this.#help();
+    } else if (word === 'quit' || word === 'exit') {
+      this.isFinished = true;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  #help(): void {
+    const { game, controls } = this.#session;
+    const shortcuts = Object.entries(controls.actions)
+      .filter(([name]) => name !== 'look' && game.commands[name]?.length !== 0)
+      .map(([name, { label }]) => `${name}: ${label}`);
+    const lines = [
+      ...(controls.guide ?? []),
+      'Commands:',
+      ...usageLines(game.commands),
+      'Also:',
+      ...shortcuts,
+      ...OWN_WORDS,
+    ];
+    for (const line of lines) {
+      this.#print(line);
+    }
+  }
+
+  #follow(intent: Intent): void {
+    switch (intent.kind) {
+      case 'command':
+        this.#playIfSure(intent.command);
+        break;
+      case 'say':
+        this.#print(intent.text);
+        break;
+      case 'menu':
+        this.#offer([intent.title, intent.text].filter(Boolean).join('. '), intent.choices);
+        break;
+      case 'aim':
+        this.#offer(
+          intent.title,
+          intent.targets.map(({ text, intent }) => ({ label: text, intent })),
+        );
+        break;
+      case 'cursor':
+        this.#describe('full');
+        break;
+      case 'routine':
+        this.#run(intent);
+        break;
+    }
+  }
+
+  #offer(title: string, choices: readonly Choice[]): void {
+    this.#print(`${title.replace(/\.$/, '')}. Type a number to choose:`);
+    const offered = choices.filter(({ intent }) => intent.kind !== 'cursor');
+    for (const [index, choice] of offered.entries()) {
+      this.#print(`${index + 1}. ${rowInWords(choice)}. ${choice.detail ?? ''}`.trim());
+      this.#answers.set(`${index + 1}`, () => this.#follow(choice.intent));
+    }
+  }
+
+  #playIfSure(command: Command): void {
+    const { controls, state } = this.#session;
+    const question = this.#asksFirst && controls.warning?.(state, command);
+    const play = (): void => {
+      if (this.#play(command)) {
+        this.#describe('brief');
+      }
+    };
+    if (!question) {
+      play();
+      return;
+    }
+    this.#print(`${question} Type yes or no.`);
+    const decline = (): void => this.#print('You think better of it.');
+    this.#answers.set('yes', play).set('y', play).set('no', decline).set('n', decline);
+  }
+
+  #play(command: Command): boolean {
+    const { kind, messages } = this.#session.play(command);
+    this.#tell(messages);
+    return kind === 'accepted';
+  }
+
+  #run(routine: Routine): void {
+    const run = routine.begin();
+    let turn = run.next(this.#session.state);
+    while (turn.kind === 'command' && this.#play(turn.command) && !this.#session.isOver) {
+      turn = run.next(this.#session.state);
+    }
+    if (turn.kind !== 'command' && turn.text) {
+      this.#print(turn.text);
+    }
+    this.#describe('brief');
+  }
+
+  #tell(messages: readonly Message[]): void {
+    for (const { text } of messages.filter(({ tone }) => tone !== 'quiet')) {
+      this.#print(text);
+    }
+  }
+
+  #describe(detail: 'brief' | 'full'): void {
+    const { game, state, isOver } = this.#session;
+    const ending = isOver ? this.#session.scene.ending : undefined;
+    const lines = ending
+      ? [`${ending.title}.`, ...ending.text, ...(ending.rows ?? []).map(rowInWords)]
+      : describe(game, state, detail);
+    for (const line of lines) {
+      this.#print(line);
+    }
+  }
+}

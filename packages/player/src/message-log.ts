@@ -1,0 +1,79 @@
+import type { Colour, Message, Tone } from '@runelog/core';
+import type { Paragraph } from './display.ts';
+
+const KEPT_ENTRIES = 1000;
+
+export const TONE_COLOURS: Readonly<Record<Tone, Colour>> = {
+  quiet: 'grey',
+  plain: 'white',
+  good: 'green',
+  bad: 'red',
+  notice: 'yellow',
+};
+
+interface Entry {
+  readonly spans: Paragraph;
+  readonly text: string;
+  readonly isHint: boolean;
+  times: number;
+  isFresh: boolean;
+}
+
+/** What the player has been told: a paragraph for each turn, with repeats counted. */
+export class MessageLog {
+  readonly #entries: Entry[] = [];
+
+  add(messages: readonly Message[]): void {
+    const spans = messages
+      .filter(({ tone }) => tone !== 'quiet')
+      .map(({ text, tone }) => ({ text: `${text} `, colour: TONE_COLOURS[tone] }));
+    if (spans.length > 0) {
+      this.#push(spans, false);
+    }
+  }
+
+  addHint(text: string): void {
+    this.#push([{ text: `Hint: ${text}`, colour: 'cyan' }], true);
+  }
+
+  /** Dims all that has been said, so that what comes next stands out. */
+  age(): void {
+    for (const entry of this.#entries) {
+      entry.isFresh = false;
+    }
+  }
+
+  recent(count: number): Paragraph[] {
+    return this.#entries.slice(-count).map((entry) => shown(entry, !entry.isFresh));
+  }
+
+  fresh(): Paragraph[] {
+    return this.#entries
+      .filter((entry) => entry.isFresh && !entry.isHint)
+      .map((entry) => shown(entry));
+  }
+
+  all(): Paragraph[] {
+    return this.#entries.map((entry) => shown(entry));
+  }
+
+  #push(spans: Paragraph, isHint: boolean): void {
+    const text = spans.map((span) => span.text).join('');
+    const last = this.#entries.at(-1);
+    if (last?.text === text) {
+      last.times += 1;
+      last.isFresh = true;
+      return;
+    }
+    this.#entries.push({ spans, text, isHint, times: 1, isFresh: true });
+    if (this.#entries.length > KEPT_ENTRIES) {
+      this.#entries.shift();
+    }
+  }
+}
+
+function shown({ spans, times, isHint }: Entry, isOld = false): Paragraph {
+  const counted: Paragraph =
+    times > 1 ? [...spans, { text: `(x${times})`, colour: 'grey' }] : spans;
+  return isOld && !isHint ? counted.map(({ text }) => ({ text, colour: 'grey' })) : counted;
+}

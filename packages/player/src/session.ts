@@ -1,0 +1,94 @@
+import {
+  type Command,
+  type Controls,
+  FileError,
+  type Game,
+  type Log,
+  type Message,
+  narrate,
+  type Recording,
+  type Scene,
+  type StepResult,
+  tell,
+} from '@runelog/core';
+import { controlsOf, sceneOf } from './defaults.ts';
+
+/** A run that a front end has opened for play. */
+export interface OpenRun {
+  readonly recording: Recording;
+  readonly log: Log;
+  readonly notices: readonly string[];
+  close(): void;
+}
+
+export interface Played {
+  readonly kind: StepResult['kind'];
+  readonly messages: readonly Message[];
+}
+
+/** A run as a person meets it, full screen or line by line: commands in, messages out. */
+export class Session {
+  readonly run: OpenRun;
+  readonly game: Game;
+  readonly controls: Controls;
+  faults = 0;
+
+  constructor(run: OpenRun) {
+    this.run = run;
+    this.game = run.recording.game;
+    this.controls = controlsOf(this.game);
+  }
+
+  get state(): unknown {
+    return this.run.recording.state;
+  }
+
+  get scene(): Scene {
+    return sceneOf(this.game, this.state);
+  }
+
+  get isOver(): boolean {
+    return this.game.outcome(this.state) !== 'playing';
+  }
+
+  /** The messages of the latest steps, from the log, oldest first. */
+  history(steps: number): (readonly Message[])[] {
+    const { log, recording } = this.run;
+    try {
+      return [...tell(log, this.game, Math.max(0, recording.n - steps + 1))]
+        .filter(({ record }) => record.kind === 'step')
+        .map(({ messages }) => messages);
+    } catch (error) {
+      // The run resumed from a whole checkpoint, so damage before it is no reason to stop.
+      if (error instanceof FileError) {
+        return [[{ text: error.message, tone: 'bad' }]];
+      }
+      throw error;
+    }
+  }
+
+  /** Returns once the step is in the log. Throws, having changed nothing, if it cannot be. */
+  play(command: Command): Played {
+    const messages: Message[] = [];
+    const result = this.run.recording.play(command, {
+      observe: (event, state) => messages.push(narrate(this.game, event, state)),
+    });
+    if (result.kind === 'accepted') {
+      return { kind: result.kind, messages };
+    }
+    if (result.kind === 'refused') {
+      return { kind: result.kind, messages: [{ text: result.reason, tone: 'notice' }] };
+    }
+    this.faults += 1;
+    return { kind: result.kind, messages: [this.#faultMessage(result.message)] };
+  }
+
+  #faultMessage(fault: string): Message {
+    const text = [
+      `The game hit a bug: ${fault}.`,
+      `It is recorded in ${this.run.log.source.name}; that file is the whole bug report.`,
+      'Your command was undone, and you can play on.',
+    ];
+    return { text: text.join(' '), tone: 'bad', banner: { title: 'A FAULT', colour: 'red', text } };
+  }
+}

@@ -1,0 +1,139 @@
+import type { Colour, Tile } from '@runelog/core';
+import type { Paragraph, Size } from '../display.ts';
+import { glyphsOf } from '../text-layout.ts';
+
+export interface Style {
+  readonly colour?: Colour;
+  /** A dark wash behind the glyph. Without colours it is left out. */
+  readonly wash?: Colour;
+  /** A strong background. Without colours it becomes inverse video. */
+  readonly fill?: Colour;
+  readonly bold?: boolean;
+}
+
+export interface Cell extends Style {
+  /** Empty for the cell that the right half of a wide glyph covers. */
+  readonly text: string;
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const BLANK: Cell = { text: ' ' };
+
+const ASCII_STAND_INS: Readonly<Record<string, string>> = {
+  '─': '-',
+  '│': '|',
+  '┌': '+',
+  '┐': '+',
+  '└': '+',
+  '┘': '+',
+  '█': '#',
+  '▀': '"',
+  '▄': ',',
+};
+
+/** A screenful of cells. Whatever is drawn off its edges is dropped. */
+export class Frame {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cells: Cell[];
+  readonly #isAscii: boolean;
+
+  constructor({ columns, rows }: Size, isAscii = false) {
+    this.columns = columns;
+    this.rows = rows;
+    this.#isAscii = isAscii;
+    this.cells = new Array<Cell>(columns * rows).fill(BLANK);
+  }
+
+  /** Writes text, cut off at the column `limit`. Returns the column after it. */
+  write(x: number, y: number, text: string, style: Style = {}, limit = this.columns): number {
+    let column = x;
+    for (const glyph of glyphsOf(text)) {
+      if (column + glyph.width > Math.min(limit, this.columns)) {
+        break;
+      }
+      const isReplaced = this.#isAscii && !/^[ -~]$/.test(glyph.text);
+      for (let half = 0; half < glyph.width; half += 1) {
+        const own = half === 0 ? glyph.text : '';
+        const shown = isReplaced ? (ASCII_STAND_INS[glyph.text] ?? '?') : own;
+        this.#put(column + half, y, { ...style, text: shown });
+      }
+      column += glyph.width;
+    }
+    return column;
+  }
+
+  /** Draws a tile in exactly one cell. */
+  tile(x: number, y: number, { glyph, ascii, colour, background }: Tile, style?: Style): void {
+    const text = this.#isAscii ? (ascii ?? glyph) : glyph;
+    const look = { colour, wash: background, ...style };
+    if (text.length === 1 && text >= ' ' && text <= '~') {
+      this.#put(x, y, { text, ...look });
+    } else if (this.write(x, y, text, look, x + 1) === x) {
+      this.write(x, y, ascii ?? '?', look, x + 1);
+    }
+  }
+
+  spans(x: number, y: number, spans: Paragraph, limit = this.columns): number {
+    let column = x;
+    for (const { text, colour, icon } of spans) {
+      if (icon) {
+        this.tile(column, y, icon);
+      }
+      column = icon ? column + 1 : this.write(column, y, text, { colour }, limit);
+    }
+    return column;
+  }
+
+  clear({ x, y, width, height }: Box): void {
+    for (let row = y; row < y + height; row += 1) {
+      this.write(x, row, ' '.repeat(Math.max(0, width)));
+    }
+  }
+
+  /** Changes the style of `width` cells and keeps their text. */
+  restyle(x: number, y: number, width: number, style: Style): void {
+    for (let column = x; column < x + width; column += 1) {
+      const cell = this.#at(column, y);
+      if (cell) {
+        this.cells[y * this.columns + column] = { ...cell, ...style };
+      }
+    }
+  }
+
+  toText(): string {
+    return Array.from({ length: this.rows }, (_, row) =>
+      this.cells
+        .slice(row * this.columns, (row + 1) * this.columns)
+        .map(({ text }) => text)
+        .join('')
+        .trimEnd(),
+    ).join('\n');
+  }
+
+  #at(x: number, y: number): Cell | undefined {
+    return x >= 0 && x < this.columns ? this.cells[y * this.columns + x] : undefined;
+  }
+
+  #put(x: number, y: number, cell: Cell): void {
+    const old = this.#at(x, y);
+    if (!old) {
+      return;
+    }
+    const index = y * this.columns + x;
+    // Covering half of a wide glyph blanks its other half.
+    if (old.text === '' && cell.text !== '') {
+      this.cells[index - 1] = BLANK;
+    }
+    if (this.#at(x + 1, y)?.text === '') {
+      this.cells[index + 1] = BLANK;
+    }
+    this.cells[index] = cell;
+  }
+}

@@ -1,0 +1,35 @@
+import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
+import type { Key } from '../keys.ts';
+
+/** How long a lone Esc waits for the rest of a sequence. Node's default is half a second. */
+const ESCAPE_WAIT_MS = 30;
+
+function keysOf(text: string | undefined, { name, ctrl, meta, shift, sequence }: Keypress): Key[] {
+  if (name === 'escape') {
+    return [name];
+  }
+  if (meta && sequence?.length === 2) {
+    // Esc and then a key, typed quickly, arrive as one Alt chord.
+    const second = sequence.slice(1);
+    return ['escape', ...keysOf(second, { name, ctrl })];
+  }
+  if (name === 'return' || name === 'enter') {
+    return ['enter'];
+  }
+  if (text && text > ' ' && text !== '\x7f' && !ctrl) {
+    return [text];
+  }
+  return name ? [`${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${name}`] : [];
+}
+
+/** Calls `onKey` for each key typed. Returns the function that stops listening. */
+export function listenForKeys(input: NodeJS.ReadStream, onKey: (key: Key) => void): () => void {
+  const onKeypress = (text: string | undefined, keypress: Keypress): void => {
+    for (const key of keysOf(text, keypress)) {
+      onKey(key);
+    }
+  };
+  emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
+  input.on('keypress', onKeypress).resume();
+  return () => input.off('keypress', onKeypress).pause();
+}

@@ -1,0 +1,110 @@
+import type { Board, Panel } from '@runelog/core';
+import type { Display, Mark } from '../display.ts';
+import { clamp } from '../keys.ts';
+import { lastLines } from '../text-layout.ts';
+import type { Box, Frame, Style } from './frame.ts';
+import { paintRow } from './paint-row.ts';
+
+const SIDEBAR_COLUMNS = 19;
+const FEWEST_MESSAGE_ROWS = 3;
+/** With fewer rows than this under the board, messages take the sidebar's width too. */
+const ROOMY_MESSAGE_ROWS = 6;
+
+const MARK_STYLES: Readonly<Record<Mark['style'], Style>> = {
+  path: { fill: 'cyan', colour: 'white' },
+  area: { fill: 'orange', colour: 'white' },
+  hit: { wash: 'red', fill: 'red', colour: 'white' },
+  cursor: { fill: 'white', colour: 'black', bold: true },
+};
+
+/** The first of `length` cells to show in `room`, keeping `focus` in sight. Negative centres it. */
+function scrollOffset(length: number, room: number, focus: number): number {
+  if (length <= room) {
+    return -Math.floor((room - length) / 2);
+  }
+  return clamp(Math.round(focus - room / 2), 0, length - room);
+}
+
+export function paintBoard(frame: Frame, box: Box, board: Board, marks: readonly Mark[]): void {
+  const left = scrollOffset(board.tiles[0]?.length ?? 0, box.width, board.focus.x);
+  const top = scrollOffset(board.tiles.length, box.height, board.focus.y);
+  const onScreen = (x: number, y: number, draw: (column: number, row: number) => void): void => {
+    const column = Math.round(x) - left;
+    const row = Math.round(y) - top;
+    if (column >= 0 && column < box.width && row >= 0 && row < box.height) {
+      draw(box.x + column, box.y + row);
+    }
+  };
+  for (const [y, tiles] of board.tiles.entries()) {
+    for (const [x, tile] of tiles.entries()) {
+      onScreen(x, y, (column, row) => frame.tile(column, row, tile));
+    }
+  }
+  for (const sprite of board.sprites) {
+    onScreen(sprite.x, sprite.y, (column, row) => frame.tile(column, row, sprite, { bold: true }));
+  }
+  for (const { x, y, style } of marks) {
+    onScreen(x, y, (column, row) => frame.restyle(column, row, 1, MARK_STYLES[style]));
+  }
+}
+
+function paintPanels(frame: Frame, box: Box, panels: readonly Panel[]): void {
+  const bottom = box.y + box.height;
+  let y = box.y;
+  for (const { title, rows } of panels) {
+    if (title && y < bottom) {
+      frame.write(box.x, y, title, { colour: 'sand', bold: true }, box.x + box.width);
+      y += 1;
+    }
+    const room = Math.max(0, bottom - y);
+    const more = { label: `and ${rows.length - room + 1} more`, colour: 'grey' } as const;
+    const shown = rows.length > room ? [...rows.slice(0, room - 1), more].slice(0, room) : rows;
+    for (const row of shown) {
+      paintRow(frame, box.x, y, box.width, row);
+      y += 1;
+    }
+    y += 1;
+  }
+}
+
+interface Layout {
+  readonly panels: Box;
+  readonly board: Box;
+  readonly messages: Box;
+}
+
+function layOut({ width, height }: Box, board: Board | undefined): Layout {
+  if (!board) {
+    const split = Math.ceil(height / 2);
+    return {
+      panels: { x: 0, y: 0, width: Math.min(width, 60), height: split },
+      board: { x: 0, y: 0, width: 0, height: 0 },
+      messages: { x: 0, y: split, width, height: height - split },
+    };
+  }
+  const x = SIDEBAR_COLUMNS + 1;
+  const boardRows = Math.min(board.tiles.length, height - FEWEST_MESSAGE_ROWS);
+  const boardColumns = Math.min(width - x, Math.max(60, board.tiles[0]?.length ?? 0));
+  const below = height - boardRows;
+  const isRoomy = below >= ROOMY_MESSAGE_ROWS;
+  return {
+    panels: { x: 0, y: 0, width: SIDEBAR_COLUMNS, height: isRoomy ? height : boardRows },
+    board: { x, y: 0, width: boardColumns, height: boardRows },
+    messages: isRoomy
+      ? { x, y: boardRows + 1, width: width - x, height: below - 1 }
+      : { x: 0, y: boardRows, width, height: below },
+  };
+}
+
+/** The sidebar, the board, and the messages under it. */
+export function paintScene(frame: Frame, box: Box, { scene, marks, messages }: Display): void {
+  const layout = layOut(box, scene?.board);
+  paintPanels(frame, layout.panels, scene?.panels ?? []);
+  if (scene?.board) {
+    paintBoard(frame, layout.board, scene.board, marks ?? []);
+  }
+  const { x, y, width, height } = layout.messages;
+  for (const [row, line] of lastLines(messages ?? [], width, height).entries()) {
+    frame.spans(x, y + row, line);
+  }
+}

@@ -1,0 +1,62 @@
+import type { Display, KeyHelp, Page, Paragraph, Size } from '../display.ts';
+import { paragraphWidth, widthOf } from '../text-layout.ts';
+import { type Box, Frame } from './frame.ts';
+import { paintDialog } from './paint-dialog.ts';
+import { paintScene } from './paint-scene.ts';
+
+const SMALLEST: Size = { columns: 40, rows: 12 };
+
+function paintKeyBar(frame: Frame, keys: readonly KeyHelp[]): void {
+  const y = frame.rows - 1;
+  let x = 1;
+  for (const { key, label } of keys) {
+    if (x + widthOf(key) + 1 + widthOf(label) <= frame.columns) {
+      x = frame.write(x, y, key, { colour: 'yellow', bold: true });
+      x = frame.write(x + 1, y, label) + 2;
+    }
+  }
+  frame.restyle(0, y, frame.columns, { wash: 'grey' });
+}
+
+function paintPage(frame: Frame, { title, lines }: Page): void {
+  frame.write(1, 0, title, { colour: 'white', bold: true });
+  frame.restyle(0, 0, frame.columns, { fill: 'grey' });
+  for (const [row, line] of lines.entries()) {
+    frame.spans(1, row + 1, line);
+  }
+}
+
+/** Returns the room that is left under it. */
+function paintMasthead(frame: Frame, room: Box, lines: readonly Paragraph[]): Box {
+  const top = Math.floor(room.height / 10);
+  for (const [row, line] of lines.entries()) {
+    frame.spans(Math.floor((room.width - paragraphWidth(line)) / 2), top + row, line);
+  }
+  const y = top + lines.length;
+  return { ...room, y, height: room.height - y };
+}
+
+/** Lays a display out in cells. */
+export function paint(displayAt: (size: Size) => Display, size: Size, isAscii = false): Frame {
+  const frame = new Frame(size, isAscii);
+  if (size.columns < SMALLEST.columns || size.rows < SMALLEST.rows) {
+    frame.write(0, 0, 'Enlarge this window.');
+    return frame;
+  }
+  const display = displayAt(size);
+  let room: Box = { x: 0, y: 0, width: size.columns, height: size.rows - 1 };
+  if (display.page) {
+    paintPage(frame, display.page);
+  } else if (display.masthead) {
+    room = paintMasthead(frame, room, display.masthead);
+  } else {
+    paintScene(frame, room, display);
+    // In a large window, dialogs stay by the board instead of in a far corner.
+    room = { ...room, width: Math.min(room.width, 80), height: Math.min(room.height, 30) };
+  }
+  if (display.dialog) {
+    paintDialog(frame, room, display.dialog);
+  }
+  paintKeyBar(frame, display.keys);
+  return frame;
+}

@@ -1,0 +1,130 @@
+import ansi from 'ansi-escapes';
+import styles from 'ansi-styles';
+import type { App } from '../app.ts';
+import type { Key } from '../keys.ts';
+import type { Frame } from './frame.ts';
+import { listenForKeys } from './keyboard.ts';
+import { paint } from './paint.ts';
+import { redraw } from './redraw.ts';
+
+const WRAP_OFF = '\x1b[?7l';
+const WRAP_ON = '\x1b[?7h';
+
+/** Takes the terminal over for an app, and gives it back on every way out. */
+class Terminal {
+  readonly #app: App;
+  readonly #isAscii: boolean;
+  readonly #ended: (error?: unknown) => void;
+  /** Keys and ticks are handled one at a time, in order, even when handling one has to wait. */
+  #work: Promise<void> = Promise.resolve();
+  #waiting = 0;
+  #shown: Frame | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #release: (() => void) | undefined;
+
+  constructor(app: App, isAscii: boolean, ended: (error?: unknown) => void) {
+    this.#app = app;
+    this.#isAscii = isAscii;
+    this.#ended = ended;
+  }
+
+  enter(): void {
+    const { stdin, stdout } = process;
+    const leave = (): void => this.#leave();
+    const suspend = (): void => this.#suspend();
+    const refresh = (): void => this.#refresh();
+    const stopKeys = listenForKeys(stdin, (key) => this.#onKey(key));
+    process.on('exit', leave).on('SIGTSTP', suspend).on('SIGCONT', refresh);
+    stdout.on('resize', refresh);
+    this.#release = () => {
+      stopKeys();
+      process.off('exit', leave).off('SIGTSTP', suspend).off('SIGCONT', refresh);
+      stdout.off('resize', refresh);
+    };
+    stdin.setRawMode(true);
+    stdout.write(ansi.enterAlternativeScreen + ansi.cursorHide + WRAP_OFF);
+    this.#refresh();
+  }
+
+  #leave(): void {
+    if (!this.#release) {
+      return;
+    }
+    clearTimeout(this.#timer);
+    this.#release();
+    this.#release = undefined;
+    process.stdout.write(
+      styles.reset.open + WRAP_ON + ansi.cursorShow + ansi.exitAlternativeScreen,
+    );
+    process.stdin.setRawMode(false);
+  }
+
+  #suspend(): void {
+    this.#leave();
+    // The whole group, as the terminal itself would, so that `npm start` stops too. The call
+    // returns when the job is continued.
+    process.kill(0, 'SIGTSTP');
+    this.enter();
+    // The window may have changed meanwhile, and only the job in the foreground was told.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+
+  #refresh(): void {
+    this.#shown = undefined;
+    this.#enqueue(() => {});
+  }
+
+  #onKey(key: Key): void {
+    if (key === 'ctrl+z' && process.platform !== 'win32') {
+      this.#suspend();
+    } else if (key === 'ctrl+l') {
+      this.#refresh();
+    } else {
+      this.#enqueue(() => (key === 'ctrl+c' ? this.#app.closeAll() : this.#app.press(key)));
+    }
+  }
+
+  #enqueue(task: () => void | Promise<void>): void {
+    clearTimeout(this.#timer);
+    this.#waiting += 1;
+    this.#work = this.#work
+      .then(task)
+      .then(() => {
+        this.#waiting -= 1;
+        this.#settle();
+      })
+      .catch((error) => {
+        this.#leave();
+        this.#ended(error);
+      });
+  }
+
+  #settle(): void {
+    if (this.#app.isFinished) {
+      this.#leave();
+      this.#ended();
+    } else if (this.#waiting === 0 && this.#release) {
+      this.#draw();
+      const { tickMs } = this.#app;
+      if (tickMs !== undefined) {
+        this.#timer = setTimeout(() => this.#enqueue(() => this.#app.tick()), tickMs);
+      }
+    }
+  }
+
+  #draw(): void {
+    const { stdout } = process;
+    // A terminal that was never told its size reports zero.
+    const size = { columns: stdout.columns || 80, rows: stdout.rows || 24 };
+    const frame = paint((room) => this.#app.display(room), size, this.#isAscii);
+    stdout.write(redraw(frame, this.#shown, stdout.getColorDepth()));
+    this.#shown = frame;
+  }
+}
+
+/** Runs the app full screen until it is finished. */
+export function runInTerminal(app: App, isAscii: boolean): Promise<void> {
+  return new Promise((resolve, reject) => {
+    new Terminal(app, isAscii, (error) => (error ? reject(error) : resolve())).enter();
+  });
+}

@@ -1,0 +1,83 @@
+import { printable } from '@runelog/core';
+import stringWidth from 'string-width';
+import type { Paragraph, Span } from './display.ts';
+
+export interface Glyph {
+  readonly text: string;
+  readonly width: number;
+}
+
+const PLAIN = /^[ -~]*$/;
+let segmenter: Intl.Segmenter | undefined;
+
+/** The text as it will be shown, a character at a time. Control characters are spelled out. */
+export function glyphsOf(text: string): Glyph[] {
+  if (PLAIN.test(text)) {
+    return [...text].map((character) => ({ text: character, width: 1 }));
+  }
+  segmenter ??= new Intl.Segmenter();
+  return [...segmenter.segment(printable(text))]
+    .map(({ segment }) => ({ text: segment, width: stringWidth(segment) }))
+    .filter(({ width }) => width > 0);
+}
+
+export function widthOf(text: string): number {
+  return PLAIN.test(text) ? text.length : glyphsOf(text).reduce((sum, { width }) => sum + width, 0);
+}
+
+export function paragraphWidth(spans: Paragraph): number {
+  return spans.reduce((sum, { text }) => sum + widthOf(text), 0);
+}
+
+/** Cuts a word that is wider than a line into pieces that fit. */
+function pieces(word: string, columns: number): string[] {
+  if (widthOf(word) <= columns) {
+    return [word];
+  }
+  const parts = [''];
+  let used = 0;
+  for (const { text, width } of glyphsOf(word)) {
+    if (used + width > columns) {
+      parts.push('');
+      used = 0;
+    }
+    parts[parts.length - 1] += text;
+    used += width;
+  }
+  return parts;
+}
+
+/** Breaks a paragraph into lines at its spaces. An empty one gives one empty line. */
+export function wrap(spans: Paragraph, columns: number): Paragraph[] {
+  let line: Span[] = [];
+  const lines = [line];
+  let used = 0;
+  for (const span of spans) {
+    for (const text of span.text.split(/( +)/).flatMap((word) => pieces(word, columns))) {
+      const width = widthOf(text);
+      if (used + width > columns && text.trim() !== '') {
+        line = [];
+        lines.push(line);
+        used = 0;
+      }
+      if (text !== '' && used + width <= columns) {
+        line.push({ ...span, text });
+      }
+      used += width;
+    }
+  }
+  return lines;
+}
+
+export function wrapAll(paragraphs: readonly Paragraph[], columns: number): Paragraph[] {
+  return paragraphs.flatMap((spans) => wrap(spans, columns));
+}
+
+/** The last `rows` lines of the paragraphs, wrapping only as many as it needs. */
+export function lastLines(
+  paragraphs: readonly Paragraph[],
+  columns: number,
+  rows: number,
+): Paragraph[] {
+  return rows > 0 ? wrapAll(paragraphs.slice(-rows), columns).slice(-rows) : [];
+}

@@ -1,0 +1,164 @@
+import {
+  type Action,
+  type Controls,
+  capitalised,
+  type Intent,
+  type Point,
+  play,
+  say,
+} from '@runelog/core';
+import { directionTo, distance, toward } from '../../shared/grid.ts';
+import type { Command } from '../commands.ts';
+import { ENEMIES } from '../content/enemies.ts';
+import { ITEMS } from '../content/items.ts';
+import { skillObstacle } from '../mechanics/skills.ts';
+import {
+  carried,
+  currentMap,
+  enemiesAround,
+  enemyAt,
+  gateAt,
+  groundAt,
+  isTravellerAt,
+  kindsIn,
+  pileAt,
+} from '../queries.ts';
+import { ENEMY_KINDS, GROUND, ITEM_KINDS, type State } from '../state.ts';
+import { aimAttack, aimSlam, aimStab } from './aiming.ts';
+import { hints } from './hints.ts';
+import { gateLandmarks } from './landmarks.ts';
+import { enemyIcon, GROUND_LOOKS, itemIcon, PLAYER_ICON, TRAVELLER_ICON } from './looks.ts';
+import { hereMenu, inventoryMenu, takeFirst, tradeMenu } from './menus.ts';
+import { bestWeapon } from './tactics.ts';
+import { lookAround, rest, travelMenu, travelTo } from './travel.ts';
+import { warning } from './warnings.ts';
+
+/** A direction key does the natural thing to whatever is there. */
+function bump(state: State, offset: Point): Intent<State> {
+  const direction = directionTo({ x: 0, y: 0 }, offset);
+  if (direction === 'here') {
+    return play(['wait']);
+  }
+  const cell = toward(state.player, direction);
+  const enemy = enemyAt(state, cell);
+  const gate = gateAt(currentMap(state), cell);
+  if (enemy) {
+    return play(['attack', direction, bestWeapon(state, enemy.hp)]);
+  }
+  if (isTravellerAt(state, cell)) {
+    return tradeMenu(state);
+  }
+  // An open gate with something on it is stepped onto, so that the boss's runes can be had.
+  if (gate && (gate.locked || kindsIn(pileAt(state, cell)).length === 0)) {
+    return play([gate.locked ? 'unlock' : 'enter', direction]);
+  }
+  return play(['move', direction]);
+}
+
+/** Goes to the gate that leads on, and unlocks or enters it once there. */
+function useGate(state: State): Intent<State> {
+  const [gate] = gateLandmarks(state);
+  if (!gate) {
+    return say('There is no way out while Abxervyer lives.');
+  }
+  const offset = { x: gate.x - state.player.x, y: gate.y - state.player.y };
+  if (offset.x === 0 && offset.y === 0) {
+    return play(['enter', 'here']);
+  }
+  return distance(gate, state.player) === 1 ? bump(state, offset) : travelTo(state, gate);
+}
+
+const when =
+  (caption: string, applies: (state: State) => boolean) =>
+  (state: State): string | undefined =>
+    applies(state) ? caption : undefined;
+
+const isFighting = (state: State): boolean => enemiesAround(state, state.player).length > 0;
+const isHurt = ({ player }: State): boolean => player.hp < player.maxHp;
+const isInPuddle = (state: State): boolean =>
+  groundAt(currentMap(state), state.player) === GROUND.puddle;
+
+/** In the order of the key bar, which drops from the end when it is full. */
+const actions: Record<string, Action<State>> = {
+  here: {
+    keys: ['enter', 'space'],
+    label: 'What can be done here',
+    caption: () => 'do',
+    intent: hereMenu,
+  },
+  take: {
+    keys: ['g', ','],
+    label: 'Take what lies underfoot',
+    caption: when('take', (state) => kindsIn(pileAt(state, state.player)).length > 0),
+    intent: takeFirst,
+  },
+  retire: {
+    keys: ['R'],
+    label: 'Retire, once the boss is dead',
+    caption: when('retire', (state) => state.bossFell !== undefined),
+    intent: () => play(['retire']),
+  },
+  bank: {
+    keys: ['$'],
+    label: 'Put carried runes in the wallet',
+    caption: when('bank', (state) => carried(state, 'runes') > 0),
+    intent: () => play(['use', 'runes']),
+  },
+  vial: {
+    keys: ['v'],
+    label: 'Use a Healing Vial',
+    caption: when('vial', (state) => isHurt(state) && carried(state, 'vial') > 0),
+    intent: () => play(['use', 'vial']),
+  },
+  rest: {
+    keys: ['r'],
+    label: 'Rest; in a puddle, drink your fill',
+    caption: when('rest', (state) => isHurt(state) && isInPuddle(state)),
+    intent: () => rest,
+  },
+  focus: {
+    keys: ['f'],
+    label: 'Focus (Broadsword)',
+    caption: when('focus', (state) => isFighting(state) && !skillObstacle(state, 'focus')),
+    intent: () => play(['focus']),
+  },
+  stab: {
+    keys: ['s'],
+    label: 'Stab and Step (Great Knife)',
+    caption: when('stab', (state) => isFighting(state) && !skillObstacle(state, 'stab')),
+    intent: aimStab,
+  },
+  slam: {
+    keys: ['m'],
+    label: 'Great Slam (Giant Hammer)',
+    caption: when('slam', (state) => isFighting(state) && !skillObstacle(state, 'slam')),
+    intent: aimSlam,
+  },
+  travel: { keys: ['t'], label: 'Travel to...', caption: () => 'travel', intent: travelMenu },
+  inventory: { keys: ['i'], label: 'Inventory', caption: () => 'items', intent: inventoryMenu },
+  look: { keys: ['x', ';'], label: 'Look around', caption: () => 'look', intent: lookAround },
+  gate: { keys: ['>'], label: 'Go to the next gate, and through', intent: useGate },
+  attack: { keys: ['a'], label: 'Attack with a chosen weapon', intent: aimAttack },
+  drink: { keys: ['d'], label: 'Drink once from a puddle', intent: () => play(['drink']) },
+  wait: { keys: ['.', 'z'], label: 'Wait a turn', intent: () => play(['wait']) },
+};
+
+export const controls: Controls<State> = {
+  actions,
+  direction: bump,
+  warning: (state, command) => warning(state, command as Command),
+  hints,
+  guide: [
+    'Cross the village, the Burial Ground and the Ancient Woods, defeat Abxervyer beyond them, and retire. Walk into an enemy to attack it with your best weapon, into a gate to unlock or enter it, and into the traveller to trade.',
+    'HP comes back only from puddles and Healing Vials. Enemies never enter a floor, but strike across a doorway. Forest enemies that have once been next to you (marked !) follow for good, even into the Void.',
+    'In the forest the weather turns every three turns. In the sun, wolves bite for 45 and huts are twice as busy. In the rain, keepers heal and bushes are busier.',
+    'The last room has no puddle and no way out. Bank your runes, buy twenty or more vials, and fight from the doorway of its shelter.',
+  ],
+  legend: [
+    { icon: PLAYER_ICON, label: 'You' },
+    { icon: TRAVELLER_ICON, label: 'The traveller' },
+    ...ENEMY_KINDS.map((kind) => ({ icon: enemyIcon(kind), label: ENEMIES[kind].name })),
+    ...ITEM_KINDS.map((item) => ({ icon: itemIcon(item), label: ITEMS[item].name })),
+    ...Object.values(GROUND_LOOKS).map((look) => ({ icon: look, label: capitalised(look.name) })),
+  ],
+};

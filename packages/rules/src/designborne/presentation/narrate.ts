@@ -1,0 +1,157 @@
+import { type Banner, capitalised, type Message, type Point, type Tone } from '@runelog/core';
+import { directionTo } from '../../shared/grid.ts';
+import { ENEMIES } from '../content/enemies.ts';
+import { ITEMS } from '../content/items.ts';
+import { MAPS } from '../content/maps.ts';
+import { anEnemy, someItems, theEnemy } from '../content/names.ts';
+import { SKILLS } from '../content/player.ts';
+import type { Deal, Event, EventOf, Means } from '../events.ts';
+import { enemyById, kindsIn, pileAt } from '../queries.ts';
+import { BOSS_ID, PLAYER_ID, type Place, type State } from '../state.ts';
+import { deathInWords } from './ending.ts';
+import { pileInWords } from './wording.ts';
+
+type Narrators = { [Type in Event['type']]: (event: EventOf<Type>, state: State) => Message };
+
+const inTone =
+  (tone: Tone) =>
+  (text: string): Message => ({ text: capitalised(text), tone });
+const quiet = inTone('quiet');
+const plain = inTone('plain');
+const good = inTone('good');
+const bad = inTone('bad');
+const notice = inTone('notice');
+
+const BOSS_BANNER: Banner = {
+  title: 'FOREST WATCHER FELLED',
+  colour: 'yellow',
+  text: [
+    'Abxervyer sinks to the earth, and the sky is its own again.',
+    'A gate stands where it fell, heaped with runes. Unlock it, gather them, and retire when you are ready.',
+  ],
+};
+
+const BLOWS: Partial<Record<Means, string>> = { stab: 'stab', slam: 'slam', hands: 'punch' };
+
+const DEALS: Record<Deal, string> = {
+  fair: '',
+  surcharge: 'The traveller raises the price! ',
+  discount: 'The traveller gives you a discount. ',
+  bonus: 'The traveller pays double! ',
+};
+
+const WEATHER_NEWS = {
+  sunny: 'The sun breaks through.',
+  rainy: 'Rain begins to fall.',
+  calm: 'The weather settles.',
+};
+
+const cell = ({ x, y }: Point): string => `${x},${y}`;
+const place = (where: Place): string => `${cell(where)} in the ${MAPS[where.map].name}`;
+const who = (state: State, id: number): string => theEnemy(enemyById(state, id).kind);
+
+function moved(event: EventOf<'moved'>, state: State): Message {
+  if (event.actor !== PLAYER_ID) {
+    const verb = event.cause === 'follow' ? 'follows you' : 'wanders';
+    return quiet(`${who(state, event.actor)} ${verb} to ${cell(event)}.`);
+  }
+  const pile = pileAt(state, event);
+  const way = directionTo(state.player, event);
+  const going = event.cause === 'step' ? `You slip away ${way}.` : `You walk ${way}.`;
+  if (kindsIn(pile).length > 0) {
+    return plain(`${event.cause === 'step' ? `${going} ` : ''}You find ${pileInWords(pile)} here.`);
+  }
+  return event.cause === 'step' ? plain(going) : quiet(going);
+}
+
+function damaged({ target, by, amount, hp, cause }: EventOf<'damaged'>, state: State): Message {
+  const { x, y } = target === PLAYER_ID ? state.player : enemyById(state, target);
+  const at = { x, y };
+  if (target === PLAYER_ID) {
+    const blow =
+      by === PLAYER_ID
+        ? 'The shock hits you'
+        : `${who(state, by)} ${ENEMIES[enemyById(state, by).kind].verb} you`;
+    return { ...bad(`${blow} for ${amount}.`), at };
+  }
+  const blow = cause === 'splash' ? 'The shock hits' : `You ${BLOWS[cause] ?? 'hit'}`;
+  const left = hp > 0 ? ` (${hp} left)` : '';
+  return { ...plain(`${blow} ${who(state, target)} for ${amount}${left}.`), at };
+}
+
+function saleSwindled({ item, taken }: EventOf<'saleSwindled'>): Message {
+  const robbery = taken > 0 ? `, and takes ${taken} of your runes too` : '';
+  return bad(`The traveller pockets your ${ITEMS[item].name} without paying${robbery}!`);
+}
+
+const NARRATORS: Narrators = {
+  mapCreated: ({ map }) => quiet(`The ${MAPS[map].name} is laid out.`),
+  spawnerPlaced: (event) => quiet(`Spawner ${event.id} stands at ${place(event)}.`),
+  gatePlaced: (event) => quiet(`A gate stands at ${place(event)}.`),
+  itemPlaced: (event) => quiet(`${someItems(event.item, event.count)} lies at ${place(event)}.`),
+  travellerPlaced: (event) => quiet(`The traveller lives at ${place(event)}.`),
+  playerCreated: ({ map }) =>
+    notice(
+      `You wake in the ${MAPS[map].name}. Three gates east of here waits Abxervyer, the Forest Watcher.`,
+    ),
+
+  moved,
+  waited: () => quiet('You wait.'),
+  gateUnlocked: () => good('You unlock the gate.'),
+  gateEntered: ({ map }) => notice(`You pass through the gate into the ${MAPS[map].name}.`),
+  enemySpawned: (event) => quiet(`${anEnemy(event.kind)} appears at ${place(event)}.`),
+  startedFollowing: ({ enemy }, state) => notice(`${who(state, enemy)} is hunting you!`),
+  fellIntoVoid: ({ enemy }, state) =>
+    (enemyById(state, enemy).following ? good : quiet)(`${who(state, enemy)} falls into the Void.`),
+
+  missed: ({ target, by }, state) =>
+    plain(by === PLAYER_ID ? `You miss ${who(state, target)}.` : `${who(state, by)} misses.`),
+  damaged,
+  enemyDefeated: ({ enemy, kind }) =>
+    enemy === BOSS_ID
+      ? { ...good('Abxervyer, the Forest Watcher, is defeated!'), banner: BOSS_BANNER }
+      : good(`${theEnemy(kind)} is slain.`),
+  lootDropped: ({ item, count }) =>
+    (item === 'runes' ? plain : good)(`It drops ${someItems(item, count)}.`),
+  gateRose: () => notice('A locked gate rises where it stood.'),
+  staminaSpent: ({ amount, cause }) => quiet(`${SKILLS[cause].name} costs ${amount} stamina.`),
+  focusStarted: ({ bonusPercent, turns }) =>
+    good(`You focus: +${bonusPercent}% Broadsword damage and a truer aim for ${turns} turns.`),
+  focusWaned: ({ turnsLeft }) => quiet(`Focus has ${turnsLeft} left of its turns.`),
+  focusEnded: () => plain('Your Focus fades.'),
+
+  itemTaken: ({ item, count }) => plain(`You take ${someItems(item, count)}.`),
+  itemDropped: ({ item, count }) => plain(`You drop ${someItems(item, count)}.`),
+  itemUsed: ({ item, count }) =>
+    (item === 'runes' ? quiet : plain)(`You use ${someItems(item, count)}.`),
+  drank: () => plain('You drink from the puddle.'),
+  healed: ({ target, amount, cause }, state) =>
+    target === PLAYER_ID
+      ? (cause === 'puddle' ? quiet : good)(`You regain ${amount} HP.`)
+      : (enemyById(state, target).following ? plain : quiet)(
+          `The rain heals ${who(state, target)} by ${amount}.`,
+        ),
+  staminaRestored: ({ amount, cause }) =>
+    (cause === 'flask' ? good : quiet)(`You regain ${amount} stamina.`),
+  maxHpRaised: ({ amount }) => good(`Your maximum HP rises by ${amount}.`),
+  runesBanked: ({ amount }) => good(`You put ${amount} runes in your wallet.`),
+
+  bought: ({ item, price, deal }) =>
+    (deal === 'surcharge' ? bad : good)(`${DEALS[deal]}You buy ${someItems(item)} for ${price}.`),
+  purchaseFailed: ({ item, price, deal }) =>
+    bad(`${DEALS[deal]}You cannot pay ${price} for the ${ITEMS[item].name}.`),
+  purchaseSwindled: ({ item, price }) =>
+    bad(`The traveller takes your ${price} runes and keeps the ${ITEMS[item].name}!`),
+  sold: ({ item, price, deal }) => good(`${DEALS[deal]}You sell ${someItems(item)} for ${price}.`),
+  saleSwindled,
+
+  weatherChanged: ({ weather }, state) =>
+    (MAPS[state.player.map].isForest ? plain : quiet)(WEATHER_NEWS[weather]),
+  turnEnded: ({ turn }) => quiet(`Turn ${turn} ends.`),
+  playerDied: ({ cause }) => bad(`${deathInWords(cause)}, you die.`),
+  retired: () => good('You retire, victorious.'),
+};
+
+export function narrate(event: Event, state: State): Message {
+  return (NARRATORS[event.type] as (event: Event, state: State) => Message)(event, state);
+}

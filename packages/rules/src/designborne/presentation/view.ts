@@ -1,0 +1,136 @@
+import type { Board, Panel, Row, Scene, Sprite, Tile } from '@runelog/core';
+import { distance, nearestFirst } from '../../shared/grid.ts';
+import { ENEMIES } from '../content/enemies.ts';
+import { ITEMS } from '../content/items.ts';
+import { MAPS } from '../content/maps.ts';
+import { weaponName } from '../content/names.ts';
+import { wielded } from '../mechanics/combat.ts';
+import { weatherTurnsLeft } from '../mechanics/weather.ts';
+import { carried, currentMap, enemiesOn, gateAt, kindsIn, pilesOnMap } from '../queries.ts';
+import { BOSS_ID, type Enemy, GROUND, type Ground, type State } from '../state.ts';
+import { ending } from './ending.ts';
+import {
+  DIRT_COLOURS,
+  enemyIcon,
+  GROUND_LOOKS,
+  itemIcon,
+  OPEN_GATE,
+  PLAYER_ICON,
+  TRAVELLER_ICON,
+  WEATHER_LOOKS,
+} from './looks.ts';
+import { bestWeapon } from './tactics.ts';
+
+export const NEARBY_CELLS = 7;
+
+function tilesOf(state: State): Tile[][] {
+  const map = currentMap(state);
+  const dirt: Tile = { glyph: GROUND.dirt, colour: DIRT_COLOURS[state.player.map] };
+  const rain: Tile = { glyph: GROUND.dirt, colour: 'cyan' };
+  const isRaining = MAPS[state.player.map].isForest && state.weather === 'rainy';
+  return map.terrain.map((row, y) =>
+    [...row].map((ground, x) => {
+      if (ground === GROUND.dirt) {
+        // Slanting streaks that drift with the turn.
+        return isRaining && (x * 2 + y * 5 - state.turn * 3) % 13 === 0 ? rain : dirt;
+      }
+      const isOpenGate = ground === GROUND.gate && !gateAt(map, { x, y })?.locked;
+      return isOpenGate ? OPEN_GATE : GROUND_LOOKS[ground as Ground];
+    }),
+  );
+}
+
+function boardOf(state: State): Board {
+  const { player, traveller } = state;
+  const sprites: Sprite[] = pilesOnMap(state).flatMap(({ x, y, pile }) => {
+    const [top] = kindsIn(pile);
+    // A gate is never hidden under what lies on it.
+    return top && !gateAt(currentMap(state), { x, y }) ? [{ x, y, ...itemIcon(top) }] : [];
+  });
+  if (traveller.map === player.map) {
+    sprites.push({ x: traveller.x, y: traveller.y, ...TRAVELLER_ICON });
+  }
+  for (const { x, y, kind } of enemiesOn(state)) {
+    sprites.push({ x, y, ...enemyIcon(kind) });
+  }
+  const colour = state.outcome === 'lost' ? 'red' : PLAYER_ICON.colour;
+  sprites.push({ x: player.x, y: player.y, ...PLAYER_ICON, colour, background: 'white' });
+  return { tiles: tilesOf(state), sprites, focus: { x: player.x, y: player.y } };
+}
+
+function gauge(label: string, value: number, max: number, colour: Tile['colour']): Row {
+  return { label, value: `${value}/${max}`, bar: { value, max, colour } };
+}
+
+function statusPanel(state: State): Panel {
+  const { hp, maxHp, stamina, maxStamina, runes, map } = state.player;
+  const unbanked = carried(state, 'runes');
+  const weather = WEATHER_LOOKS[state.weather];
+  const turnsLeft = state.weather === 'calm' ? '' : ` ${weatherTurnsLeft(state)}`;
+  return {
+    title: MAPS[map].name,
+    rows: [
+      gauge('HP', hp, maxHp, hp * 3 <= maxHp ? 'red' : 'green'),
+      gauge('Stamina', stamina, maxStamina, 'blue'),
+      { label: 'Runes', value: unbanked ? `${runes} +${unbanked}` : `${runes}`, colour: 'yellow' },
+      { label: 'Turn', value: `${state.turn}` },
+      {
+        label: 'Weather',
+        value: weather.name + turnsLeft,
+        colour: MAPS[map].isForest ? weather.colour : 'grey',
+      },
+    ],
+  };
+}
+
+function packPanel(state: State): Panel {
+  const weapon = bestWeapon(state);
+  const { focus } = state.player;
+  const rows: Row[] = [
+    { label: weaponName(weapon), value: `${wielded(state, weapon).damage} dmg` },
+  ];
+  if (focus) {
+    rows.push({
+      label: `Focus +${focus.bonusPercent}%`,
+      value: `${focus.turnsLeft} left`,
+      colour: 'cyan',
+    });
+  }
+  for (const item of ['vial', 'flask', 'bloodberry', 'key'] as const) {
+    if (carried(state, item) > 0) {
+      const label = item === 'flask' ? 'Flask' : ITEMS[item].name;
+      rows.push({ icon: itemIcon(item), label, value: `${carried(state, item)}` });
+    }
+  }
+  return { rows };
+}
+
+/** The boss, if it is on this map, and then whoever is near, nearest first. */
+export function nearbyEnemies(state: State): Enemy[] {
+  const enemies = nearestFirst(state.player, enemiesOn(state));
+  return [
+    ...enemies.filter(({ id }) => id === BOSS_ID),
+    ...enemies.filter(
+      (enemy) => enemy.id !== BOSS_ID && distance(enemy, state.player) <= NEARBY_CELLS,
+    ),
+  ];
+}
+
+function enemyRow({ kind, hp, maxHp, following }: Enemy): Row {
+  return {
+    icon: enemyIcon(kind),
+    label: `${ENEMIES[kind].name.split(' ').at(-1)}${following ? ' !' : ''}`,
+    value: `${hp}`,
+    bar: { value: hp, max: maxHp, colour: 'red' },
+  };
+}
+
+export function view(state: State): Scene {
+  const enemies = nearbyEnemies(state).map(enemyRow);
+  const panels = [statusPanel(state), packPanel(state)];
+  return {
+    board: boardOf(state),
+    panels: enemies.length > 0 ? [...panels, { title: 'Nearby', rows: enemies }] : panels,
+    ending: ending(state),
+  };
+}
