@@ -1,0 +1,109 @@
+import { statSync } from 'node:fs';
+import { type Game, shellWord, UsageError } from '@runelog/core';
+import { App, openRun, openTitle } from '@runelog/player';
+import { runInTerminal } from '@runelog/player/terminal';
+import { type RunFile, tryFile, withLog } from '@runelog/store';
+import { Catalogue } from '../catalogue.ts';
+import { FileHost } from '../file-host.ts';
+import type { StartOptions } from '../new-run.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice } from '../output.ts';
+import { playByLines } from '../plain.ts';
+import { exitOnSignals, hasScreen } from '../terminal.ts';
+
+interface PlayOptions extends CommonOptions, StartOptions {
+  readonly log?: string;
+  readonly plain?: boolean;
+  readonly ascii?: boolean;
+}
+
+function isBegun(path: string): boolean {
+  return tryFile('read', path, () => (statSync(path, { throwIfNoEntry: false })?.size ?? 0) > 0);
+}
+
+/** Flags that describe another run than the log's must not be dropped in silence. */
+function checkResumable(path: string, host: FileHost, options: PlayOptions): Promise<void> {
+  return withLog(path, ({ header }) => {
+    const isOtherGame = host.games.length === 1 && host.games[0]?.id !== header.game;
+    const isOtherStart =
+      options.state !== undefined || (options.seed ?? header.seed) !== header.seed;
+    if (isOtherGame || isOtherStart) {
+      const advice = isOtherGame
+        ? "Give that game's name, or its module with --rules FILE,"
+        : 'Leave out --seed and --state';
+      throw new UsageError(
+        `${path} holds a run of ${header.game} with the seed "${header.seed}". ${advice} to resume it, or choose another file.`,
+      );
+    }
+  });
+}
+
+function onlyGame(host: FileHost): Game {
+  const [game, other] = host.games;
+  if (!game || other) {
+    throw new UsageError(`Name the game, as in: runelog play ${game?.id}`);
+  }
+  return game;
+}
+
+/** The run that the flags ask for, or `undefined` if they leave the choice to the player. */
+async function requestedRun(host: FileHost, options: PlayOptions): Promise<RunFile | undefined> {
+  const { log, seed, state } = options;
+  if (log !== undefined && isBegun(log)) {
+    await checkResumable(log, host, options);
+    return host.resume(log);
+  }
+  return (log ?? seed ?? state) === undefined ? undefined : host.newRun(onlyGame(host), options);
+}
+
+async function playFullScreen(
+  host: FileHost,
+  run: RunFile | undefined,
+  isAscii: boolean,
+): Promise<void> {
+  const app = new App();
+  if (run) {
+    openRun(app, host, run);
+  } else {
+    await openTitle(app, host);
+  }
+  await runInTerminal(app, isAscii);
+}
+
+function sayWhereSaved({ recording, log }: RunFile, { rules }: PlayOptions): void {
+  const flags = rules === undefined ? '' : ` --rules ${shellWord(rules)}`;
+  const path = shellWord(log.source.name);
+  notice(
+    recording.game.outcome(recording.state) === 'playing'
+      ? `Saved. Go on with: runelog play --log ${path}${flags}`
+      : `Recorded. Watch it with: runelog replay ${path}${flags}`,
+  );
+}
+
+export async function play(id: string | undefined, options: PlayOptions): Promise<void> {
+  const catalogue = await Catalogue.load(options);
+  const host = new FileHost(catalogue, id ? [catalogue.named(id)] : catalogue.games);
+  if (options.state === '-') {
+    throw new UsageError('Standard input is needed for play. Give --state a file.');
+  }
+  exitOnSignals();
+  process.on('exit', () => host.current?.close());
+  try {
+    const run = await requestedRun(host, options);
+    if (options.plain || !hasScreen()) {
+      await playByLines(host, run, () => host.newRun(onlyGame(host)));
+    } else {
+      const isDirect = !run && id !== undefined && (await host.saves()).length === 0;
+      await playFullScreen(
+        host,
+        isDirect ? await host.newRun(onlyGame(host)) : run,
+        !!options.ascii,
+      );
+    }
+  } finally {
+    if (host.current) {
+      host.current.close();
+      sayWhereSaved(host.current, options);
+    }
+  }
+}

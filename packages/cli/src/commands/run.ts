@@ -1,0 +1,122 @@
+import {
+  botCommands,
+  type Command,
+  counted,
+  createBot,
+  formatCommand,
+  type Game,
+  parseScript,
+  type Recording,
+  UsageError,
+} from '@runelog/core';
+import { createRun, inputName, readInput } from '@runelog/store';
+import { Catalogue } from '../catalogue.ts';
+import { EXIT, raiseExitCode } from '../exit.ts';
+import { type StartOptions, setupOf } from '../new-run.ts';
+import type { CommonOptions } from '../options.ts';
+import { notice, print, printJson, progress } from '../output.ts';
+
+interface RunOptions extends CommonOptions, StartOptions {
+  readonly log: string;
+  readonly script?: string;
+  readonly bot?: string;
+  readonly steps?: number;
+}
+
+interface Order {
+  readonly command: Command;
+  /** Of a script. */
+  readonly line?: number;
+}
+
+const DEFAULT_BOT_STEPS = 100_000;
+/** A bot that is refused or faults this many times in a row is stuck. */
+const MOST_BOT_SETBACKS = 20;
+const MOST_NOTICES = 10;
+
+/** Reads the script or finds the bot, so that a mistake in either stops before a log is made. */
+async function ordersOf(
+  game: Game,
+  seed: string,
+  { script, bot, state }: RunOptions,
+): Promise<(recording: Recording) => Iterable<Order>> {
+  if (script !== undefined) {
+    if (script === '-' && state === '-') {
+      throw new UsageError('Only one of --script and --state can be standard input.');
+    }
+    const lines = parseScript(game.commands, await readInput(script), inputName(script));
+    return () => lines;
+  }
+  if (bot === undefined) {
+    throw new UsageError('Say who plays, with --script FILE or --bot NAME.');
+  }
+  const strategy = createBot(game, bot.toLowerCase(), seed);
+  return function* (recording) {
+    for (const command of botCommands(recording, strategy)) {
+      yield { command };
+    }
+  };
+}
+
+function playAll(recording: Recording, orders: Iterable<Order>, options: RunOptions): Tally {
+  const isBot = options.bot !== undefined;
+  const lastStep = options.steps ?? (isBot ? DEFAULT_BOT_STEPS : Infinity);
+  const tally = { refused: 0, faults: 0 };
+  const showProgress = progress();
+  let setbacks = 0;
+  for (const { command, line } of orders) {
+    if (recording.n >= lastStep || (isBot && setbacks >= MOST_BOT_SETBACKS)) {
+      break;
+    }
+    const result = recording.play(command);
+    showProgress(() => `step ${recording.n}`);
+    setbacks = result.kind === 'accepted' ? 0 : setbacks + 1;
+    if (result.kind === 'accepted') {
+      continue;
+    }
+    const count = result.kind === 'refused' ? ++tally.refused : ++tally.faults;
+    if (count <= MOST_NOTICES) {
+      const what =
+        result.kind === 'refused'
+          ? `was refused: ${result.reason}`
+          : `hit a fault: ${result.message}`;
+      notice(
+        `${line ? `Line ${line}` : `After step ${recording.n}`}: "${formatCommand(command)}" ${what}`,
+      );
+    }
+  }
+  return tally;
+}
+
+interface Tally {
+  refused: number;
+  faults: number;
+}
+
+export async function run(id: string, options: RunOptions): Promise<void> {
+  const game = (await Catalogue.load(options)).named(id);
+  const setup = await setupOf(game, options);
+  const orders = await ordersOf(game, setup.seed, options);
+  const { recording, close } = await createRun(options.log, game, setup);
+  let tally: Tally;
+  try {
+    tally = playAll(recording, orders(recording), options);
+  } finally {
+    close();
+  }
+
+  const { log } = options;
+  const { seed } = setup;
+  const outcome = game.outcome(recording.state);
+  raiseExitCode(tally.faults > 0 ? EXIT.finding : EXIT.ok);
+  if (options.json) {
+    const stats = game.stats?.(recording.state);
+    return printJson({ log, game: game.id, seed, outcome, steps: recording.n, ...tally, stats });
+  }
+  const facts = [
+    `${outcome === 'playing' ? 'unfinished' : outcome} after ${counted(recording.n, 'step')}`,
+    ...(tally.refused > 0 ? [`${tally.refused} refused`] : []),
+    ...(tally.faults > 0 ? [counted(tally.faults, 'fault')] : []),
+  ];
+  return print([`${log}: ${game.id}, seed ${seed}, ${facts.join(', ')}`]);
+}

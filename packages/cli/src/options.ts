@@ -1,0 +1,36 @@
+import { type Command, InvalidArgumentError } from 'commander';
+
+export interface CommonOptions {
+  readonly rules?: string;
+  readonly json?: boolean;
+}
+
+export interface StretchOptions {
+  readonly from?: number;
+  readonly to?: number;
+}
+
+export function checkStretch(command: Command): void {
+  const { from = 0, to = Infinity } = command.opts<StretchOptions>();
+  if (from > to) {
+    command.error(`error: --from ${from} comes after --to ${to}`);
+  }
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text.trim())) {
+    throw new InvalidArgumentError('It must be a whole number, such as 40.');
+  }
+  return Number(text);
+}
+
+export function moment(text: string): number | 'end' | 'fault' {
+  const word = text.trim().toLowerCase();
+  if (word === 'end' || word === 'fault') {
+    return word;
+  }
+  if (!/^\d{1,15}$/.test(word)) {
+    throw new InvalidArgumentError('It must be the number of a step, "fault" or "end".');
+  }
+  return Number(word);
+}

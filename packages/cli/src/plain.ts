@@ -1,0 +1,64 @@
+import { createInterface } from 'node:readline';
+import { FileError } from '@runelog/core';
+import { type Host, LineMode, type OpenRun, Session, saveInWords } from '@runelog/player';
+import { EXIT, raiseExitCode } from './exit.ts';
+import { notice, print } from './output.ts';
+
+/** Reads standard input a line at a time. `undefined` is its end. */
+type ReadLine = () => Promise<string | undefined>;
+
+async function offerLatestSave(host: Host, readLine: ReadLine): Promise<OpenRun | undefined> {
+  const [save] = await host.saves();
+  if (!save) {
+    return undefined;
+  }
+  await print([`Continue ${saveInWords(save)}? Type yes, or no for a new game.`]);
+  return /^\s*n/i.test((await readLine()) ?? '') ? undefined : save.resume();
+}
+
+async function converse(run: OpenRun, readLine: ReadLine, isPerson: boolean): Promise<void> {
+  const session = new Session(run);
+  const said: string[] = [];
+  const mode = new LineMode(session, (line) => said.push(line), isPerson);
+  run.notices.forEach(notice);
+  mode.begin();
+  while (!mode.isFinished) {
+    await print(said.splice(0));
+    try {
+      mode.enter((await readLine()) ?? 'quit');
+    } catch (error) {
+      // A person can free some space and try again. A program's next lines would be out of step.
+      if (!(isPerson && error instanceof FileError)) {
+        await print(said);
+        throw error;
+      }
+      said.push(`That was not played. ${error.message}`);
+    }
+    raiseExitCode(session.faults > 0 ? EXIT.finding : EXIT.ok);
+  }
+}
+
+/** Line mode on standard input and output. Only a person at a terminal is asked questions. */
+export async function playByLines(
+  host: Host,
+  requested: OpenRun | undefined,
+  newRun: () => Promise<OpenRun>,
+): Promise<void> {
+  const isPerson = Boolean(process.stdin.isTTY);
+  // With `terminal` off, readline leaves echo and editing to the terminal and moves no cursor.
+  const input = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
+  const lines = input[Symbol.asyncIterator]();
+  const readLine: ReadLine = async () => {
+    if (isPerson) {
+      process.stdout.write('> ');
+    }
+    return (await lines.next()).value;
+  };
+  try {
+    const chosen = requested ?? (isPerson ? await offerLatestSave(host, readLine) : undefined);
+    await converse(chosen ?? (await newRun()), readLine, isPerson);
+  } finally {
+    input.close();
+    process.stdin.destroy();
+  }
+}

@@ -1,0 +1,199 @@
+import {
+  type CheckpointRecord,
+  DamagedLog,
+  type FaultRecord,
+  type Game,
+  type Log,
+  type LogRecord,
+  messageOf,
+  missingStep,
+  Playback,
+  type RefusalRecord,
+  type StepRecord,
+  sameJson,
+  shapeOf,
+  UnfoldableLog,
+} from '@runelog/core';
+import { differences } from '../differences.ts';
+import { firstContrast } from './compare.ts';
+import { diagnose, drawFailure, resultInWords, verdictOn } from './diagnose.ts';
+import type { Failure, Verification } from './report.ts';
+import { Rerunner } from './rerunner.ts';
+
+export interface VerifyOptions {
+  /** Also reruns the steps that were played under older rules. */
+  readonly strict?: boolean;
+  /** Called now and then with the share of the file that has been read. */
+  onProgress?(fraction: number): void;
+}
+
+/** Checks a log against the rules, rerunning each step and each fault from the recorded world. */
+export function verify(log: Log, game: Game, options: VerifyOptions = {}): Verification {
+  return new Verifier(log, game, options).run();
+}
+
+class Verifier {
+  readonly #options: VerifyOptions;
+  readonly #playback: Playback;
+  readonly #rerunner: Rerunner;
+  readonly #report: Verification;
+  /** The last step at which a checkpoint or the origin confirmed the fold. */
+  #confirmed = 0;
+  /** True from the first failure until a checkpoint says whether the fold is to blame for it. */
+  #awaitsCheckpoint = false;
+
+  constructor(log: Log, game: Game, options: VerifyOptions) {
+    this.#options = options;
+    this.#playback = new Playback(log, game);
+    this.#rerunner = new Rerunner(game, log.header);
+    this.#report = {
+      log: log.source.name,
+      ok: false,
+      lastStep: -1,
+      rerun: 0,
+      notRerun: 0,
+      torn: false,
+      failures: 0,
+      faults: [],
+    };
+  }
+
+  run(): Verification {
+    const { reader, log, game } = this.#playback;
+    const { size } = log.source;
+    const report = this.#report;
+    try {
+      for (let record = this.#playback.next(); record; record = this.#playback.next()) {
+        this.#check(record);
+        this.#options.onProgress?.(reader.offset / size);
+      }
+      if (reader.position.n < 0) {
+        throw missingStep(this.#playback, 0);
+      }
+      report.outcome = game.outcome(this.#playback.state);
+      report.fingerprint = reader.position.chain;
+    } catch (error) {
+      this.#stopAt(error);
+    }
+    report.lastStep = reader.position.n;
+    report.torn = reader.torn;
+    report.ok = !report.failure && report.faults.every(({ status }) => status === 'fixed');
+    return report;
+  }
+
+  #stopAt(error: unknown): void {
+    const step = this.#playback.n;
+    if (error instanceof DamagedLog) {
+      this.#report.damage = error.message;
+      this.#fail(() => ({ kind: 'damage', step: step + 1, message: error.message, contrasts: [] }));
+    } else if (error instanceof UnfoldableLog) {
+      const message = `The recorded events can no longer be folded: ${messageOf(error.cause)}.`;
+      this.#fail(() => ({ kind: 'fold', step, message, contrasts: [] }));
+    } else {
+      throw error;
+    }
+  }
+
+  #check(record: LogRecord): void {
+    const isCurrent = this.#playback.reader.position.rules === this.#playback.game.version;
+    const isRerun = isCurrent || this.#options.strict;
+    if (record.kind === 'step' && isRerun) {
+      this.#rerunStep(record);
+    } else if (record.kind === 'step') {
+      this.#report.notRerun += 1;
+      this.#checkDraws(record);
+      this.#rerunner.follow(record.events);
+    } else if (record.kind === 'refused' && isRerun) {
+      this.#rerunRefusal(record);
+    } else if (record.kind === 'fault') {
+      this.#rerunFault(record);
+    } else if (record.kind === 'origin') {
+      this.#rerunner.reset(record.origin);
+      this.#confirmed = record.after;
+    } else if (record.kind === 'checkpoint' && record.shape === shapeOf(this.#playback.game)) {
+      this.#checkFold(record);
+    }
+  }
+
+  #rerunStep(record: StepRecord): void {
+    const result = this.#rerunner.run(record);
+    this.#report.rerun += 1;
+    if (result.kind === 'accepted' && !firstContrast(record, result)) {
+      this.#rerunner.world.commit();
+      return;
+    }
+    this.#fail(() => diagnose(this.#rerunner, record, result));
+    this.#rerunner.reset(this.#playback.state);
+  }
+
+  #checkDraws(record: StepRecord | FaultRecord): void {
+    const failure = drawFailure(this.#rerunner, record);
+    if (failure) {
+      this.#fail(() => failure);
+    }
+  }
+
+  /** Only the refusal must stand: its wording is free to change. */
+  #rerunRefusal({ after, cmd, refused }: RefusalRecord): void {
+    const result = this.#rerunner.run({ key: this.#playback.reader.position.key + 1, cmd });
+    this.#rerunner.world.rollback();
+    if (result.kind !== 'refused') {
+      const recorded = `refused: ${refused}`;
+      this.#fail(() => ({
+        kind: 'rules-or-fold',
+        step: after + 1,
+        command: cmd,
+        message: 'A command that was refused before this step no longer is.',
+        contrasts: [{ what: 'command', recorded, recomputed: resultInWords(result) }],
+      }));
+    }
+  }
+
+  #rerunFault(record: FaultRecord): void {
+    this.#checkDraws(record);
+    this.#report.faults.push(verdictOn(record, this.#rerunner.run(record)));
+    this.#rerunner.reset(this.#playback.state);
+  }
+
+  #checkFold({ after, state, key, rules, chain }: CheckpointRecord): void {
+    const { n, ...position } = this.#playback.reader.position;
+    const recorded = { key, rules, chain };
+    const holds = sameJson(state, this.#playback.state) && sameJson(recorded, position);
+    const first = this.#awaitsCheckpoint ? this.#report.failure : undefined;
+    if (!holds) {
+      const found = [
+        ...differences(recorded, position),
+        ...differences(state, this.#playback.state),
+      ];
+      const failure: Failure = {
+        kind: 'fold',
+        step: after,
+        since: this.#confirmed,
+        message: `The recorded events no longer fold to the recorded state.${first ? ` The first step to show it is ${first.step}.` : ''}`,
+        contrasts: found.map(({ path, left, right }) => ({
+          what: path,
+          recorded: left,
+          recomputed: right,
+        })),
+      };
+      this.#fail(() => failure);
+      this.#report.failure = first ? failure : this.#report.failure;
+      this.#playback.reset(state);
+      this.#rerunner.reset(state);
+    } else if (first?.kind === 'rules-or-fold') {
+      this.#report.failure = { ...first, kind: 'rules' };
+    }
+    this.#awaitsCheckpoint = false;
+    this.#confirmed = n;
+  }
+
+  /** Only the first failure is described, since describing one takes several reruns. */
+  #fail(describe: () => Failure): void {
+    this.#report.failures += 1;
+    if (!this.#report.failure) {
+      const failure = describe();
+      this.#report.failure = failure;
+      this.#awaitsCheckpoint = failure.kind === 'rules-or-fold' || failure.kind === 'invariant';
+    }
+  }
+}
