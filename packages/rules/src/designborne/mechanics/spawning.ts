@@ -9,15 +9,25 @@ export function spawn(step: Step, id: number, kind: EnemyKind, { map, x, y }: Pl
   step.emit({ type: 'enemySpawned', enemy: id, kind, map, x, y, hp: ENEMIES[kind].hp });
 }
 
+/**
+ * Enemy 4107 is the one that spawner 7 made in the step with key 41. Its id, and so its dice, owe
+ * nothing to the other enemies, unless the run began from a state in which that id is taken.
+ */
+function newEnemyId(step: Step, spawner: number): number {
+  let id = step.key * 100 + spawner;
+  while (step.state.enemies[id]) {
+    id += 100;
+  }
+  return id;
+}
+
 export function rollSpawners(step: Step): void {
   const occupied = occupiedCells(step.state);
   const { map } = step.state.player;
   for (const { id, spawns, x, y } of currentMap(step.state).spawners) {
     const percent = inWeather(step.state, ENEMIES[spawns].spawnPercent);
     if (!occupied.has(cellIndex({ x, y })) && step.chance('spawn', id, percent)) {
-      // Enemy 4107 is the one that spawner 7 made in the step with key 41. Its id, and so its
-      // dice, owe nothing to the other enemies.
-      spawn(step, step.key * 100 + id, spawns, { map, x, y });
+      spawn(step, newEnemyId(step, id), spawns, { map, x, y });
     }
   }
 }
