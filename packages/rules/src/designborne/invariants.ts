@@ -33,7 +33,11 @@ function walletMatchesLedger({ player, ledger }: State): Verdict {
 
 function gateWhereBossFell({ maps, bossFell, enemies }: State): Verdict {
   const { gates } = maps.bossRoom;
-  if (enemies[BOSS_ID]) {
+  const boss = enemies[BOSS_ID];
+  if (boss && boss.map !== 'bossRoom') {
+    return `enemies.${BOSS_ID}.map is ${boss.map}, but the boss never leaves bossRoom`;
+  }
+  if (boss) {
     return (
       (gates.length === 0 && !bossFell) ||
       'maps.bossRoom.gates must be empty, and bossFell absent, while the boss lives'
@@ -101,8 +105,10 @@ function noEnemyHurtsAnother(_state: State, events: readonly Event[]): boolean {
 }
 
 function travellerLeftAlone(_state: State, events: readonly Event[]): boolean {
+  const isCreation = events.some((event) => event.type === 'playerCreated');
   return !events.some(
     (event) =>
+      (event.type === 'travellerPlaced' && !isCreation) ||
       (event.type === 'moved' && event.actor === TRAVELLER_ID) ||
       (event.type === 'damaged' && event.target === TRAVELLER_ID),
   );
