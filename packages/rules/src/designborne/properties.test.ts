@@ -165,7 +165,7 @@ const WELL_FORMED: Command[] = Object.entries(commands).flatMap(([verb, slots]) 
 describe('In any run', SLOW, () => {
   it('the legal commands are accepted, and all others are refused', () => {
     const cases = new Cases();
-    forAll(anything, 120, (plan) => {
+    forAll(fc.oneof(anything, fighting), 250, (plan) => {
       const state = play(plan).at(-1)?.after ?? plan.state;
       const { world, dice, game } = simulationOf({ ...plan, state });
       const kinds = WELL_FORMED.map((command) => {
