@@ -44,7 +44,11 @@ export class MessageLog {
   }
 
   recent(count: number): Paragraph[] {
-    return this.#entries.slice(-count).map((entry) => shown(entry, !entry.isFresh));
+    // The latest hint stays bright, since it says what to do next.
+    const hint = this.#entries.findLast(({ isHint }) => isHint);
+    return this.#entries
+      .slice(-count)
+      .map((entry) => shown(entry, !entry.isFresh && entry !== hint));
   }
 
   fresh(): Paragraph[] {
@@ -72,8 +76,8 @@ export class MessageLog {
   }
 }
 
-function shown({ spans, times, isHint }: Entry, isOld = false): Paragraph {
+function shown({ spans, times }: Entry, isOld = false): Paragraph {
   const counted: Paragraph =
     times > 1 ? [...spans, { text: `(x${times})`, colour: 'grey' }] : spans;
-  return isOld && !isHint ? counted.map(({ text }) => ({ text, colour: 'grey' })) : counted;
+  return isOld ? counted.map(({ text }) => ({ text, colour: 'grey' })) : counted;
 }

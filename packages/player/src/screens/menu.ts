@@ -55,10 +55,13 @@ export class MenuScreen implements Screen {
   display(below: Display): Display {
     const { title, colour, text = [], style = 'menu' } = this.#model;
     const item = this.#items[this.#selected];
-    const details = this.#items.some(({ detail }) => detail) ? [paragraph(item?.detail ?? '')] : [];
+    const details = this.#items.some(({ detail }) => detail)
+      ? [paragraph(item?.detail ?? '', 'sand')]
+      : [];
     const footer = this.#news.length > 0 ? this.#news : details;
     return {
       ...below,
+      messages: [],
       marks: item?.cells ? marked(item.cells, 'path') : below.marks,
       dialog: { title, colour, style, text, rows: this.#items, selected: this.#selected, footer },
       keys: keyHelp(['Up/Down', 'select'], ['Enter', 'choose'], ['Esc', 'close']),

@@ -12,6 +12,7 @@ export function prompt(
   const screen: Screen = {
     display: (below) => ({
       ...below,
+      messages: [],
       dialog: {
         style: 'menu',
         title,

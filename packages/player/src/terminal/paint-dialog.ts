@@ -34,10 +34,12 @@ function paintBorder(
 function paintRows(frame: Frame, box: Box, rows: readonly DialogRow[], selected?: number): void {
   const first = clamp((selected ?? 0) - Math.floor(box.height / 2), 0, rows.length - box.height);
   const indent = selected === undefined ? 0 : KEY_COLUMNS;
+  const hasIcons = selected !== undefined && rows.some(({ icon }) => icon);
+  const spacer = hasIcons ? ({ glyph: ' ', colour: 'text' } as const) : undefined;
   for (const [index, row] of rows.slice(first, first + box.height).entries()) {
     const y = box.y + index;
-    frame.write(box.x, y, row.key ?? '', { colour: 'yellow' }, box.x + indent);
-    paintRow(frame, box.x + indent, y, box.width - indent, row);
+    frame.write(box.x, y, row.key ? `${row.key})` : '', { colour: 'yellow' }, box.x + indent);
+    paintRow(frame, box.x + indent, y, box.width - indent, { ...row, icon: row.icon ?? spacer });
     if (first + index === selected) {
       frame.restyle(box.x - 1, y, box.width + 2, { fill: 'grey', colour: 'white', bold: true });
     }
@@ -72,11 +74,12 @@ export function paintDialog(frame: Frame, room: Box, dialog: Dialog): void {
   const listRows = Math.min(rows.length, Math.max(1, room.height - textRows));
   const width = columns + PADDING;
   const height = Math.min(textRows + listRows, room.height);
-  const share = style === 'banner' ? 2 : 1;
+  const isCentred = style === 'banner';
+  const share = isCentred ? 2 : 1;
   const x = room.x + Math.floor((room.width - width) / share);
   const y = room.y + Math.floor((room.height - height) / share);
 
-  paintBorder(frame, { x, y, width, height }, dialog.title, dialog.colour ?? 'sand', share === 2);
+  paintBorder(frame, { x, y, width, height }, dialog.title, dialog.colour ?? 'sand', isCentred);
   const lines = [...above, ...Array<Paragraph>(listRows).fill([]), ...below];
   for (const [index, line] of lines.slice(0, height - 2).entries()) {
     frame.spans(x + 2, y + 1 + index, line);

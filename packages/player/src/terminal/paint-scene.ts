@@ -5,7 +5,7 @@ import { lastLines } from '../text-layout.ts';
 import type { Box, Frame, Style } from './frame.ts';
 import { paintRow } from './paint-row.ts';
 
-const SIDEBAR_COLUMNS = 19;
+export const SIDEBAR_COLUMNS = 19;
 const FEWEST_MESSAGE_ROWS = 3;
 /** With fewer rows than this under the board, messages take the sidebar's width too. */
 const ROOMY_MESSAGE_ROWS = 6;
@@ -41,7 +41,9 @@ export function paintBoard(frame: Frame, box: Box, board: Board, marks: readonly
     }
   }
   for (const sprite of board.sprites) {
-    onScreen(sprite.x, sprite.y, (column, row) => frame.tile(column, row, sprite, { bold: true }));
+    const under = board.tiles[Math.round(sprite.y)]?.[Math.round(sprite.x)];
+    const style = { bold: true, wash: sprite.background ?? under?.background };
+    onScreen(sprite.x, sprite.y, (column, row) => frame.tile(column, row, sprite, style));
   }
   for (const { x, y, style } of marks) {
     onScreen(x, y, (column, row) => frame.restyle(column, row, 1, MARK_STYLES[style]));

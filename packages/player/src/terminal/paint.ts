@@ -2,8 +2,9 @@ import type { Display, KeyHelp, Page, Paragraph, Size } from '../display.ts';
 import { paragraphWidth, widthOf } from '../text-layout.ts';
 import { type Box, Frame } from './frame.ts';
 import { paintDialog } from './paint-dialog.ts';
-import { paintScene } from './paint-scene.ts';
+import { paintScene, SIDEBAR_COLUMNS } from './paint-scene.ts';
 
+const STANDARD: Size = { columns: 80, rows: 24 };
 const SMALLEST: Size = { columns: 40, rows: 12 };
 
 function paintKeyBar(frame: Frame, keys: readonly KeyHelp[]): void {
@@ -36,6 +37,13 @@ function paintMasthead(frame: Frame, room: Box, lines: readonly Paragraph[]): Bo
   return { ...room, y, height: room.height - y };
 }
 
+/** Dialogs leave the sidebar in sight if they can, and in a large window stay by the board. */
+function overBoard(room: Box): Box {
+  const x = room.width >= STANDARD.columns ? SIDEBAR_COLUMNS + 1 : 0;
+  const width = Math.min(room.width, STANDARD.columns) - x;
+  return { x, y: 0, width, height: Math.min(room.height, STANDARD.rows + 6) };
+}
+
 /** Lays a display out in cells. */
 export function paint(displayAt: (size: Size) => Display, size: Size, isAscii = false): Frame {
   const frame = new Frame(size, isAscii);
@@ -51,8 +59,7 @@ export function paint(displayAt: (size: Size) => Display, size: Size, isAscii = 
     room = paintMasthead(frame, room, display.masthead);
   } else {
     paintScene(frame, room, display);
-    // In a large window, dialogs stay by the board instead of in a far corner.
-    room = { ...room, width: Math.min(room.width, 80), height: Math.min(room.height, 30) };
+    room = overBoard(room);
   }
   if (display.dialog) {
     paintDialog(frame, room, display.dialog);

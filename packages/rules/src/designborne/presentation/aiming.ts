@@ -78,10 +78,11 @@ export function aimStab(state: State): Intent<State> {
 
 export function aimSlam(state: State): Intent<State> {
   return aimSkill(state, 'slam', (enemy) => {
-    const others = counted(enemiesAround(state, enemy).length, 'other enemy', 'other enemies');
+    const count = enemiesAround(state, enemy).length;
+    const others = count > 0 ? ` and to ${counted(count, 'other enemy', 'other enemies')}` : '';
     return {
       area: neighbours(enemy),
-      text: `a hit also deals ${SPLASH_DAMAGE} to ${others} and to YOU.`,
+      text: `a hit also deals ${SPLASH_DAMAGE} to YOU${others}.`,
     };
   });
 }

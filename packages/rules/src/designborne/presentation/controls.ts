@@ -112,7 +112,7 @@ const actions: Record<string, Action<State>> = {
   },
   rest: {
     keys: ['r'],
-    label: 'Rest; in a puddle, drink your fill',
+    label: 'Rest, and drink if in a puddle',
     caption: when('rest', (state) => isHurt(state) && isInPuddle(state)),
     intent: () => rest,
   },

@@ -106,7 +106,7 @@ export function tradeMenu(state: State, goods = kindsIn(state.player.inventory))
   return {
     kind: 'menu',
     title: 'The traveller',
-    text: `You have ${state.player.runes} runes in your wallet. Each deal takes a turn.`,
+    text: `You have ${state.player.runes} runes. Each deal takes a turn.`,
     choices: [
       ...(wares.includes('runes') ? [bank] : []),
       ...dealChoices(state, 'buy', ITEM_KINDS.toReversed()),

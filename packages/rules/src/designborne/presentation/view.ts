@@ -54,7 +54,7 @@ function boardOf(state: State): Board {
     sprites.push({ x, y, ...enemyIcon(kind) });
   }
   const colour = state.outcome === 'lost' ? 'red' : PLAYER_ICON.colour;
-  sprites.push({ x: player.x, y: player.y, ...PLAYER_ICON, colour, background: 'white' });
+  sprites.push({ x: player.x, y: player.y, ...PLAYER_ICON, colour });
   return { tiles: tilesOf(state), sprites, focus: { x: player.x, y: player.y } };
 }
 
@@ -86,8 +86,9 @@ function statusPanel(state: State): Panel {
 function packPanel(state: State): Panel {
   const weapon = bestWeapon(state);
   const { focus } = state.player;
+  const icon = weapon === 'hands' ? undefined : itemIcon(weapon);
   const rows: Row[] = [
-    { label: weaponName(weapon), value: `${wielded(state, weapon).damage} dmg` },
+    { icon, label: weaponName(weapon), value: `${wielded(state, weapon).damage}` },
   ];
   if (focus) {
     rows.push({
