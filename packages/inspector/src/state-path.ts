@@ -39,7 +39,8 @@ function* allPaths(value: unknown, path: StatePath): Generator<string> {
 
 export function unknownPath(state: unknown, path: StatePath, step: number): UsageError {
   const typed = formatPath(path);
-  const nearest = byLikeness(typed, [...allPaths(state, [])]).slice(0, SUGGESTIONS);
+  const others = [...allPaths(state, [])].filter((known) => !typed.startsWith(`${known}.`));
+  const nearest = byLikeness(typed, others).slice(0, SUGGESTIONS);
   const hint = nearest.length > 0 ? ` Did you mean ${listed(nearest, 'or')}?` : '';
   return new UsageError(`The state at step ${step} has no "${typed}".${hint}`);
 }

@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { FileError, LIMITS, shellWord } from '@runelog/core';
 import { codeOf, fileError, tryFile } from './file-errors.ts';
@@ -11,19 +11,22 @@ const CHUNK_BYTES = 256 * 1024;
 async function unpack(path: string, descriptor: number): Promise<void> {
   let total = 0;
   let lineBytes = 0;
-  const save = async (chunks: AsyncIterable<Buffer>): Promise<void> => {
-    for await (const chunk of chunks) {
-      total += chunk.length;
-      lineBytes = chunk.includes('\n') ? 0 : lineBytes + chunk.length;
-      if (total > LIMITS.unpackedBytes || lineBytes > LIMITS.lineBytes) {
-        throw new FileError(
-          `${path} unpacks to over ${LIMITS.unpackedBytes} bytes, or to a line of over ${LIMITS.lineBytes}. Check that it is the right file.`,
-        );
-      }
-      tryFile('write', `an unpacked copy of ${path}`, () => writeFileSync(descriptor, chunk));
+  // Errors of either stream surface in the loop, so the callback has nothing left to do.
+  const chunks = pipeline(
+    createReadStream(path),
+    createGunzip({ chunkSize: CHUNK_BYTES }),
+    () => {},
+  );
+  for await (const chunk of chunks as AsyncIterable<Buffer>) {
+    total += chunk.length;
+    lineBytes = chunk.includes('\n') ? 0 : lineBytes + chunk.length;
+    if (total > LIMITS.unpackedBytes || lineBytes > LIMITS.lineBytes) {
+      throw new FileError(
+        `${path} unpacks to over ${LIMITS.unpackedBytes} bytes, or to a line of over ${LIMITS.lineBytes}. Check that it is the right file.`,
+      );
     }
-  };
-  await pipeline(createReadStream(path), createGunzip({ chunkSize: CHUNK_BYTES }), save);
+    tryFile('write', `an unpacked copy of ${path}`, () => writeFileSync(descriptor, chunk));
+  }
 }
 
 /** Unpacks into a temporary file that has no name, and so is gone once its descriptor closes. */

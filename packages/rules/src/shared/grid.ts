@@ -73,6 +73,18 @@ export function bearing(from: Point, to: Point): string {
   return legs.filter(Boolean).join(' ');
 }
 
+/** Where a cell lies, in a few characters: `3NE` is three moves off, to the north and east. */
+export function shortBearing(from: Point, to: Point): string {
+  const [east, south] = [to.x - from.x, to.y - from.y];
+  const moves = distance(from, to);
+  // A leg that is less than half of the way does not count.
+  const leg = (cells: number, back: string, forth: string): string => {
+    const letter = cells < 0 ? back : forth;
+    return Math.abs(cells) * 2 >= moves ? letter : '';
+  };
+  return `${moves}${leg(south, 'N', 'S')}${leg(east, 'W', 'E')}`;
+}
+
 /** A number that stands for a cell in sets and maps, on grids up to 16,384 cells wide. */
 export function cellIndex(cell: Point): number {
   return cell.y * 0x8000 + cell.x;

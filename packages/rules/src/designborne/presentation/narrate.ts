@@ -9,6 +9,7 @@ import type { Deal, Event, EventOf, Means } from '../events.ts';
 import { enemyById, kindsIn, pileAt } from '../queries.ts';
 import { BOSS_ID, PLAYER_ID, type Place, type State } from '../state.ts';
 import { deathInWords } from './ending.ts';
+import { threatsTo } from './tactics.ts';
 import { pileInWords } from './wording.ts';
 
 type Narrators = { [Type in Event['type']]: (event: EventOf<Type>, state: State) => Message };
@@ -84,6 +85,11 @@ function saleSwindled({ item, taken }: EventOf<'saleSwindled'>): Message {
   return bad(`The traveller pockets your ${ITEMS[item].name} without paying${robbery}!`);
 }
 
+/** The sidebar always shows the weather. It is news only in a fight in the forest. */
+function weatherMatters(state: State): boolean {
+  return MAPS[state.player.map].isForest === true && threatsTo(state, state.player).length > 0;
+}
+
 const NARRATORS: Narrators = {
   mapCreated: ({ map }) => quiet(`The ${MAPS[map].name} is laid out.`),
   spawnerPlaced: (event) => quiet(`Spawner ${event.id} stands at ${place(event)}.`),
@@ -100,7 +106,8 @@ const NARRATORS: Narrators = {
   gateUnlocked: () => good('You unlock the gate.'),
   gateEntered: ({ map }) => notice(`You pass through the gate into the ${MAPS[map].name}.`),
   enemySpawned: (event) => quiet(`${anEnemy(event.kind)} appears at ${place(event)}.`),
-  startedFollowing: ({ enemy }, state) => notice(`${who(state, enemy)} is hunting you!`),
+  startedFollowing: ({ enemy }, state) =>
+    notice(`${anEnemy(enemyById(state, enemy).kind)} starts hunting you!`),
   fellIntoVoid: ({ enemy }, state) =>
     (enemyById(state, enemy).following ? good : quiet)(`${who(state, enemy)} falls into the Void.`),
 
@@ -146,7 +153,7 @@ const NARRATORS: Narrators = {
   saleSwindled,
 
   weatherChanged: ({ weather }, state) =>
-    (MAPS[state.player.map].isForest ? plain : quiet)(WEATHER_NEWS[weather]),
+    (weatherMatters(state) ? plain : quiet)(WEATHER_NEWS[weather]),
   turnEnded: ({ turn }) => quiet(`Turn ${turn} ends.`),
   playerDied: ({ cause }) => bad(`${deathInWords(cause)}, you die.`),
   retired: () => good('You retire, victorious.'),

@@ -26,6 +26,7 @@ import {
   currentMap,
   enemiesAround,
   enemiesOn,
+  enemyAt,
   gateAt,
   groundAt,
   isSafeGround,
@@ -66,7 +67,7 @@ export function routeTo(state: State, goal: Point): Point[] | undefined {
         !shut.has(cellIndex(cell)),
     );
   };
-  const direct = search(near);
+  const direct = search(near) ?? search([]);
   const wary = near.length > 0 ? search([...near, ...near.flatMap(neighbours)]) : undefined;
   return direct && wary && wary.length <= direct.length + 6 ? wary : direct;
 }
@@ -105,6 +106,10 @@ export function travelTo(start: State, goal: Point): Routine<State> {
     const way = state.player.map === map ? routeTo(state, goal) : undefined;
     if (!way) {
       return { kind: 'done', text: NO_WAY };
+    }
+    const blocker = way[0] && enemyAt(state, way[0]);
+    if (blocker) {
+      return { kind: 'paused', text: `The way is blocked. ${alarm(state, blocker)}` };
     }
     return way[0] ? play(['move', directionTo(state.player, way[0])]) : { kind: 'done' };
   });

@@ -1,5 +1,5 @@
 import type { Board, Panel, Row, Scene, Sprite, Tile } from '@runelog/core';
-import { distance, nearestFirst } from '../../shared/grid.ts';
+import { areAdjacent, distance, nearestFirst, shortBearing } from '../../shared/grid.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { MAPS } from '../content/maps.ts';
@@ -21,7 +21,7 @@ import {
 } from './looks.ts';
 import { bestWeapon } from './tactics.ts';
 
-export const NEARBY_CELLS = 7;
+const NEARBY_CELLS = 7;
 
 function tilesOf(state: State): Tile[][] {
   const map = currentMap(state);
@@ -117,17 +117,19 @@ export function nearbyEnemies(state: State): Enemy[] {
   ];
 }
 
-function enemyRow({ kind, hp, maxHp, following }: Enemy): Row {
+function enemyRow(state: State, enemy: Enemy): Row {
+  const { kind, hp, maxHp, following } = enemy;
+  const where = ENEMIES[kind].isProperName ? '' : `${shortBearing(state.player, enemy)} `;
   return {
     icon: enemyIcon(kind),
-    label: `${ENEMIES[kind].name.split(' ').at(-1)}${following ? ' !' : ''}`,
-    value: `${hp}`,
-    bar: { value: hp, max: maxHp, colour: 'red' },
+    label: `${ENEMIES[kind].name.split(' ').at(-1)}${following ? '!' : ''}`,
+    value: where + `${hp}`.padStart(3),
+    bar: { value: hp, max: maxHp, colour: areAdjacent(enemy, state.player) ? 'red' : 'grey' },
   };
 }
 
 export function view(state: State): Scene {
-  const enemies = nearbyEnemies(state).map(enemyRow);
+  const enemies = nearbyEnemies(state).map((enemy) => enemyRow(state, enemy));
   const panels = [statusPanel(state), packPanel(state)];
   return {
     board: boardOf(state),

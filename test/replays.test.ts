@@ -1,0 +1,70 @@
+import { join, relative } from 'node:path';
+import { tell } from '@runelog/core';
+import { verdictLines, verify } from '@runelog/inspector';
+import { games } from '@runelog/rules';
+import { findLogs, withLog } from '@runelog/store';
+import { describe, expect, it } from 'vitest';
+import { ROOT } from './support/command.ts';
+
+const FOLDER = join(ROOT, 'replays');
+const names = findLogs([FOLDER]).map((path) => relative(FOLDER, path));
+
+const opened = (name, work) =>
+  withLog(join(FOLDER, name), (log) =>
+    work(
+      log,
+      games.find(({ id }) => id === log.header.game),
+    ),
+  );
+
+describe('each log under replays/', () => {
+  it.each(names)('verifies: %s', async (name) => {
+    const report = await opened(name, (log, game) => verify(log, game, { strict: true }));
+    expect(report, verdictLines(report).join('\n')).toMatchObject({ ok: true, torn: false });
+  });
+});
+
+describe('a replay shows what it is named for', () => {
+  it.each([
+    [
+      'won-from-village-to-boss-and-back.jsonl.gz',
+      'You wake',
+      'Burial Ground.',
+      'is defeated!',
+      'You retire',
+    ],
+    [
+      'woods-keeper-and-wolf-hunt-the-player.jsonl',
+      'Ancient Woods.',
+      'hunting you',
+      'Red Wolf is slain',
+      'Forest Keeper is slain',
+    ],
+    ['runes-puddle-and-bloodberry.jsonl', 'runes in your wallet', 'You drink', 'maximum HP rises'],
+    [
+      'traveller-trades-and-swindles.jsonl',
+      'raises the price',
+      'discount',
+      'You sell',
+      'without paying',
+    ],
+    [
+      'knife-stab-and-hammer-slam.jsonl',
+      'You stab',
+      'You slip away',
+      'You slam',
+      'The shock hits you',
+    ],
+    [
+      'boss-falls-and-leaves-a-gate.jsonl',
+      'Rain begins',
+      'gate rises',
+      '5000 runes',
+      'into the Ancient Woods',
+    ],
+  ])('%s', async (name, ...phrases) => {
+    const told = await opened(`designborne/${name}`, (log, game) => [...tell(log, game)]);
+    const story = told.flatMap(({ messages }) => messages.map(({ text }) => text)).join('\n');
+    expect(phrases.filter((phrase) => !story.includes(phrase))).toEqual([]);
+  });
+});
