@@ -106,6 +106,11 @@ describe('play through a pipe', () => {
     expect(space.read('piped.jsonl')).toBe(space.read('short.jsonl'));
   });
 
+  it('takes a bare direction as walking into whatever is there', () => {
+    runelog('play designborne --seed s --log bare.jsonl', 'e\nEast\ntake\nfocus\n');
+    expect(space.read('bare.jsonl')).toBe(space.read('short.jsonl'));
+  });
+
   it('answers menus by number', () => {
     const { stdout } = runelog('play designborne --seed s --log menu.jsonl', 'travel\n1\ntake\n');
     expect(stdout).toMatch(/1\. A Broadsword: 2 moves[\s\S]*You take a Broadsword\./);
@@ -129,7 +134,7 @@ describe('reading a log', () => {
       /^step \d+: attack .*\n {4}dice: hit #0 rolled \d+, under 80\n {4}damaged: You hit/,
     );
     expect(runelog('log short.jsonl --from 2 --to 3 --commands').stdout).toBe(
-      '# Designborne, seed s\nmove east\ntake broadsword\n',
+      '# runelog run designborne --seed s --script FILE --log FILE\nmove east\ntake broadsword\n',
     );
     expect(runelog('replay short.jsonl --at 3').stdout).toMatch(
       /^Designborne, seed s\nstep 3: take broadsword\n {4}You take a Broadsword.\nstep 4/,

@@ -153,17 +153,14 @@ describe('travel', () => {
     expect(game.commands()).toEqual([]);
   });
 
-  it('stops for danger before any blow, and can be carried on', async () => {
+  it('stops for danger before any blow', async () => {
     const game = playingIn(
       ['@..............a', '###########.####', '###########.####', '###########r####'],
       { following: ['wolf'] },
     );
     await game.press('t', 'a');
-    expect(game.screen()).toContain('You stop. A Red Wolf is close');
+    expect(game.screen()).toContain('A Red Wolf is close');
     expect(game.state().player.hp).toBe(150);
-    const steps = game.commands().length;
-    await game.press('c');
-    expect(game.commands().length).toBeGreaterThan(steps);
   });
 
   it('stops at any key', async () => {
@@ -171,6 +168,33 @@ describe('travel', () => {
     await game.app.press('>');
     await game.press('l');
     expect(game.commands()).toEqual(['move east']);
+    await game.press('c');
+    expect(game.state().player.x).toBe(6);
+  });
+});
+
+describe('chores', () => {
+  it('take all that is underfoot and bank the runes, as ordinary turns', async () => {
+    const game = playingIn('@', { underfoot: { runes: 75, vial: 2 } });
+    await game.press('g');
+    expect(game.commands()).toEqual(['take vial', 'take vial', 'take runes', 'use runes']);
+  });
+
+  it('stalk an enemy so that the first blow is the player’s', async () => {
+    const game = playingIn('@.......t.#', { following: ['undead'] });
+    await game.press('tab', 'tab');
+    while (!game.commands().includes('attack east hands')) {
+      expect(game.state().player.hp).toBe(150);
+      expect(game.commands().length).toBeLessThan(10);
+      await game.press('tab');
+    }
+    expect(game.commands()[0]).toBe('move east');
+  });
+
+  it('do not fight for a player who is badly hurt', async () => {
+    const game = playingIn('@t', { hp: 50 });
+    await game.press('tab');
+    expect(game.commands()).toEqual([]);
   });
 });
 
@@ -194,8 +218,10 @@ describe('trade', () => {
     const game = playingIn('@ඞ', { runes: 500, inventory: { bloodberry: 1, hammer: 1 } });
     await game.press('l');
     expect(game.screen()).toMatch(/Buy Great Knife +300[\s\S]*Sell Giant Hammer \(have 1\) +250/);
-    expect(game.screen()).toContain('10% of the time');
-    await game.press('e', 'enter');
+    expect(game.screen()).toContain('25% of the time');
+    await game.press('E');
+    expect(game.screen()).toContain('your best weapon');
+    await game.press('Y', 'enter');
     expect(game.commands()).toEqual(['sell hammer', 'sell hammer']);
     expect(game.state().player).toMatchObject({ runes: 750, inventory: { bloodberry: 1 } });
   });
@@ -206,7 +232,7 @@ describe("the boss's defeat", () => {
     const game = playingIn('@Y', { maxHp: 5000, enemyHp: { boss: 1 }, inventory: { key: 1 } });
     await game.press(...Array(20).fill('l'));
     expect(game.screen()).toContain('FOREST WATCHER FELLED');
-    await game.press('enter', 'l', 'l', 'g', '$', 'R', 'Y');
+    await game.press('enter', 'l', 'l', 'g', 'R', 'Y');
     expect(game.screen()).toMatch(/VICTORY[\s\S]*Runes in the wallet +5000/);
   });
 });

@@ -38,7 +38,7 @@ describe('in a real terminal', () => {
     expect(await first.exited).toBe(0);
 
     const second = openRunelog(space, '');
-    await second.sees('Continue Designborne: Abandoned Village, step 3');
+    await second.sees('Continue Designborne: Abandoned Village, 3 steps in');
     await second.type(KEYS.enter, /Turn +4[\s\S]*You take a Broadsword/);
     await second.type('\x03');
     await second.exited;

@@ -1,4 +1,4 @@
-import { foldTo, type Game, RunelogError } from '@runelog/core';
+import { counted, foldTo, type Game, RunelogError } from '@runelog/core';
 import { type Host, type Save, sceneOf } from '@runelog/player';
 import {
   createRun,
@@ -30,7 +30,12 @@ export class FileHost implements Host {
 
   async newRun(game: Game, options: StartOptions & { log?: string } = {}): Promise<RunFile> {
     const setup = { ...(await setupOf(game, options)), mode: 'frozen' } as const;
-    this.current = await createRun(options.log ?? newSavePath(game.id), game, setup);
+    const run = await createRun(options.log ?? newSavePath(game.id), game, setup);
+    // Someone who mistyped the name of a save must be told that this is not it.
+    this.current = {
+      ...run,
+      notices: options.log ? [`This is a new run, in ${options.log}.`] : [],
+    };
     return this.current;
   }
 
@@ -65,7 +70,7 @@ export class FileHost implements Host {
         const { state, n } = foldTo(log, game);
         const isUnderWay = n > 0 && game.outcome(state) === 'playing';
         const place = game.view && sceneOf(game, state).panels[0]?.title;
-        return isUnderWay ? `${place ? `${place}, ` : ''}step ${n}` : undefined;
+        return isUnderWay ? `${place ? `${place}, ` : ''}${counted(n, 'step')} in` : undefined;
       });
     } catch (error) {
       if (error instanceof RunelogError) {

@@ -7,13 +7,26 @@ import { notice, print } from './output.ts';
 /** Reads standard input a line at a time. `undefined` is its end. */
 type ReadLine = () => Promise<string | undefined>;
 
-async function offerLatestSave(host: Host, readLine: ReadLine): Promise<OpenRun | undefined> {
+/** `undefined` if the player would rather quit. */
+async function offerLatestSave(
+  host: Host,
+  readLine: ReadLine,
+  newRun: () => Promise<OpenRun>,
+): Promise<OpenRun | undefined> {
   const [save] = await host.saves();
   if (!save) {
-    return undefined;
+    return newRun();
   }
-  await print([`Continue ${saveInWords(save)}? Type yes, or no for a new game.`]);
-  return /^\s*n/i.test((await readLine()) ?? '') ? undefined : save.resume();
+  while (true) {
+    await print([`Continue ${saveInWords(save)}? Type yes, no for a new game, or quit.`]);
+    const answer = ((await readLine()) ?? 'quit').trim().toLowerCase();
+    if (/^(y|yes)$/.test(answer)) {
+      return save.resume();
+    }
+    if (/^(n|no|q|quit)$/.test(answer)) {
+      return answer.startsWith('n') ? newRun() : undefined;
+    }
+  }
 }
 
 async function converse(run: OpenRun, readLine: ReadLine, isPerson: boolean): Promise<void> {
@@ -55,8 +68,9 @@ export async function playByLines(
     return (await lines.next()).value;
   };
   try {
-    const chosen = requested ?? (isPerson ? await offerLatestSave(host, readLine) : undefined);
-    await converse(chosen ?? (await newRun()), readLine, isPerson);
+    const run =
+      requested ?? (await (isPerson ? offerLatestSave(host, readLine, newRun) : newRun()));
+    await (run && converse(run, readLine, isPerson));
   } finally {
     input.close();
     process.stdin.destroy();

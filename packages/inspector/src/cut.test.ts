@@ -40,6 +40,13 @@ describe('cut', () => {
     expect(() => part(damaged, {})).toThrow('damaged at line');
   });
 
+  it('rescues what follows damage, from the step that the message names', () => {
+    const damaged = TEXT.replace('{"n":40,"cmd":"flip"', '{"n":40,"cmd":"flop"');
+    const from = Number(/--from (\d+)/.exec(verify(logOf(damaged), mended).damage)[1]);
+    expect(from).toBeLessThan(200);
+    expect(part(damaged, { from })).toBe(part(TEXT, { from }));
+  });
+
   it('refuses a step past the end', () => {
     expect(() => part(TEXT, { to: 999 })).toThrow('has no step 999: it ends at step 402');
   });

@@ -43,7 +43,7 @@ export interface Cut {
 
 /** A part of a log as a new log, which verifies on its own. */
 export function cut(log: Log, game: Game, { from, to = Infinity }: Stretch): Cut {
-  const start = from ? foldTo(log, game, from) : undefined;
+  const start = from ? foldTo(log, game, from, { skipsDamage: true }) : undefined;
   const reader = start?.reader ?? new LogReader(log);
   const header = { ...log.header, rules: reader.position.rules };
   const written: string[] = [];

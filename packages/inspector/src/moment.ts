@@ -7,7 +7,6 @@ import {
   LogReader,
   type Playback,
   UsageError,
-  type WorldMode,
 } from '@runelog/core';
 
 /** The world after a step, after the last step, or as the log's first fault left it. */
@@ -34,9 +33,9 @@ export function locate(log: Log, moment: Moment): { step: number; fault?: FaultR
   return { step: fault.after, fault };
 }
 
-export function worldAt(log: Log, game: Game, moment: Moment, mode?: WorldMode): Playback {
+export function worldAt(log: Log, game: Game, moment: Moment): Playback {
   const { step, fault } = locate(log, moment);
-  const playback = foldTo(log, game, step, mode);
+  const playback = foldTo(log, game, step);
   if (fault) {
     applyFault(playback, fault);
   }

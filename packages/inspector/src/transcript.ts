@@ -1,4 +1,4 @@
-import { type Game, type Log, type Told, titleOf } from '@runelog/core';
+import { type Game, type Log, shellWord, type Told, titleOf } from '@runelog/core';
 import { eventsOf, happenings, headline } from './wording.ts';
 
 const INDENT = '    ';
@@ -24,6 +24,10 @@ export function storyLines({ record, messages }: Told): string[] {
   const head = headline(record);
   const story = messages.filter(({ tone }) => tone !== 'quiet').map(({ text }) => INDENT + text);
   return head ? [head, ...story] : [];
+}
+
+export function scriptHeading({ header }: Log): string {
+  return `# runelog run ${header.game} --seed ${shellWord(header.seed)} --script FILE --log FILE`;
 }
 
 /** A record as a line of a script. Refusals and faults are kept, so that it gives the same log. */

@@ -21,6 +21,14 @@ export function directionOf(key: Key): Point | undefined {
   return index < 0 ? undefined : { x: (index % 3) - 1, y: Math.floor(index / 3) - 1 };
 }
 
+const COMPASS = ['nw', 'n', 'ne', 'w', '', 'e', 'sw', 's', 'se'];
+
+/** The direction that a word such as `northeast` or `ne` names. */
+export function compassDirection(word: string): Point | undefined {
+  const index = COMPASS.indexOf(word.replace(/north|south|east|west/g, (point) => point.charAt(0)));
+  return index < 0 ? undefined : directionOf(PAD[index]?.[0] ?? '');
+}
+
 /** -1 for a key that means up, 1 for one that means down, and 0 for any other. */
 export function verticalOf(key: Key): number {
   const direction = directionOf(key);

@@ -3,22 +3,29 @@ import {
   type Command,
   formatCommand,
   type Intent,
+  type Menu,
   type Message,
   parseCommand,
   type Routine,
+  say,
   UsageError,
   usageLines,
   withoutComment,
 } from '@runelog/core';
 import { describe, rowInWords } from './defaults.ts';
+import { compassDirection } from './keys.ts';
 import type { Session } from './session.ts';
 
 const OWN_WORDS = [
+  'status: say again where you stand',
   'look: describe everything around you',
   'legal: list the commands that would be accepted now',
   'note TEXT: leave a note in the log',
   'quit: leave; every turn is saved',
 ];
+
+const DIRECTION_HELP =
+  'A direction alone, such as east or ne: walk that way, into whatever is there';
 
 /** Play as a dialogue of lines, for screen readers, pipes and programs. */
 export class LineMode {
@@ -49,10 +56,18 @@ export class LineMode {
       this.#session.run.recording.note(note.trim());
       this.#print('Noted.');
     } else if (text !== '') {
-      const answer = this.#answers.get(text);
-      this.#answers = new Map();
-      (answer ?? (() => this.#interpret(text)))();
+      this.#answer(text);
     }
+  }
+
+  #answer(text: string): void {
+    const answer = this.#answers.get(text);
+    if (!answer && /^\d+$/.test(text) && this.#answers.has('1')) {
+      this.#print(`Choose 1 to ${this.#answers.size}, or type a command.`);
+      return;
+    }
+    this.#answers = new Map();
+    (answer ?? (() => this.#interpret(text)))();
   }
 
   #interpret(text: string): void {
@@ -67,14 +82,16 @@ export class LineMode {
       if (this.#obeyOwnWord(text)) {
         return;
       }
-      this.#follow(action?.intent(state) ?? { kind: 'say', text: error.message });
+      const direction = compassDirection(text);
+      const intent = action?.intent(state) ?? (direction && controls.direction?.(state, direction));
+      this.#follow(intent ?? say(error.message));
     }
   }
 
   #obeyOwnWord(word: string): boolean {
     const { game, state } = this.#session;
-    if (word === 'look') {
-      this.#describe('full');
+    if (word === 'look' || word === 'status') {
+      this.#describe(word === 'look' ? 'full' : 'brief');
     } else if (word === 'legal') {
       this.#print(game.legal(state).map(formatCommand).join(', ') || 'The game is over.');
     } else if (word === 'help' || word === '?') {
@@ -97,6 +114,7 @@ export class LineMode {
       'Commands:',
       ...usageLines(game.commands),
       'Also:',
+      ...(controls.direction ? [DIRECTION_HELP] : []),
       ...shortcuts,
       ...OWN_WORDS,
     ];
@@ -114,7 +132,7 @@ export class LineMode {
         this.#print(intent.text);
         break;
       case 'menu':
-        this.#offer([intent.title, intent.text].filter(Boolean).join('. '), intent.choices);
+        this.#offer([intent.title, intent.text].filter(Boolean).join('. '), intent.choices, intent);
         break;
       case 'aim':
         this.#offer(
@@ -131,12 +149,25 @@ export class LineMode {
     }
   }
 
-  #offer(title: string, choices: readonly Choice[]): void {
+  #offer(title: string, choices: readonly Choice[], menu?: Menu): void {
     this.#print(`${title.replace(/\.$/, '')}. Type a number to choose:`);
     const offered = choices.filter(({ intent }) => intent.kind !== 'cursor');
     for (const [index, choice] of offered.entries()) {
       this.#print(`${index + 1}. ${rowInWords(choice)}. ${choice.detail ?? ''}`.trim());
-      this.#answers.set(`${index + 1}`, () => this.#follow(choice.intent));
+    }
+    this.#expect(offered, menu);
+  }
+
+  /** A menu that reopens keeps answering to its numbers, without being read out again. */
+  #expect(choices: readonly Choice[], menu?: Menu): void {
+    for (const [index, { intent }] of choices.entries()) {
+      this.#answers.set(`${index + 1}`, () => {
+        this.#follow(intent);
+        const next = this.#answers.size === 0 && menu?.reopen?.(this.#session.state);
+        if (next) {
+          this.#expect(next.choices, next);
+        }
+      });
     }
   }
 

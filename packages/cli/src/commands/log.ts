@@ -1,5 +1,5 @@
 import { byLikeness, listed, type Told } from '@runelog/core';
-import { detailLines, eventsOf, hasType, runInWords, scriptLines } from '@runelog/inspector';
+import { detailLines, eventsOf, hasType, scriptHeading, scriptLines } from '@runelog/inspector';
 import { withGameLog } from '../catalogue.ts';
 import type { CommonOptions, StretchOptions } from '../options.ts';
 import { notice, print } from '../output.ts';
@@ -29,11 +29,11 @@ export function log(file: string, options: LogOptions): Promise<void> {
     return type === undefined || hasType(told, type) ? format(told) : [];
   };
   return withGameLog(file, options, async (opened, game) => {
-    await print(options.commands ? [`# ${runInWords(opened, game)}`] : []);
+    await print(options.commands ? [scriptHeading(opened)] : []);
     await print(transcribe(opened, game, options, linesOf));
     if (type !== undefined && !typesSeen.has(type)) {
-      const nearest = listed(byLikeness(type, [...typesSeen]).slice(0, 3));
-      notice(`Nothing here has the type "${type}". The nearest types are ${nearest}.`);
+      const types = listed(byLikeness(type, [...typesSeen]));
+      notice(`Nothing here has the type "${type}". There are: ${types}.`);
     }
   });
 }

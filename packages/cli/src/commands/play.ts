@@ -81,13 +81,24 @@ function sayWhereSaved({ recording, log }: RunFile, { rules }: PlayOptions): voi
 }
 
 export async function play(id: string | undefined, options: PlayOptions): Promise<void> {
+  if (id !== undefined && /\.jsonl(\.gz)?$/i.test(id)) {
+    throw new UsageError(`To go on with a log, use: runelog play --log ${shellWord(id)}`);
+  }
   const catalogue = await Catalogue.load(options);
   const host = new FileHost(catalogue, id ? [catalogue.named(id)] : catalogue.games);
   if (options.state === '-') {
     throw new UsageError('Standard input is needed for play. Give --state a file.');
   }
   exitOnSignals();
-  process.on('exit', () => host.current?.close());
+  const finish = (): void => {
+    const run = host.current;
+    host.current = undefined;
+    run?.close();
+    if (run) {
+      sayWhereSaved(run, options);
+    }
+  };
+  process.on('exit', finish);
   try {
     const run = await requestedRun(host, options);
     if (options.plain || !hasScreen()) {
@@ -101,9 +112,6 @@ export async function play(id: string | undefined, options: PlayOptions): Promis
       );
     }
   } finally {
-    if (host.current) {
-      host.current.close();
-      sayWhereSaved(host.current, options);
-    }
+    finish();
   }
 }

@@ -98,6 +98,9 @@ export async function run(id: string, options: RunOptions): Promise<void> {
   const setup = await setupOf(game, options);
   const orders = await ordersOf(game, setup.seed, options);
   const { recording, close } = await createRun(options.log, game, setup);
+  if (options.seed === undefined) {
+    notice(`No --seed was given, so the seed is ${setup.seed}.`);
+  }
   let tally: Tally;
   try {
     tally = playAll(recording, orders(recording), options);

@@ -1,3 +1,5 @@
+import { listed } from '../text.ts';
+
 /** One argument of a command: any whole number, or one of these words. */
 export type Slot = 'integer' | readonly string[];
 
@@ -22,9 +24,14 @@ export function formatCommand(command: Command): string {
   return command.join(' ');
 }
 
-/** One line a verb, such as `move north|east|south|west`. */
+/** The grammar in sentences. Verbs that take the same arguments share one. */
 export function usageLines(grammar: Grammar): string[] {
-  return Object.entries(grammar).map(([verb, slots]) =>
-    [verb, ...slots.map((slot) => (slot === 'integer' ? 'NUMBER' : slot.join('|')))].join(' '),
-  );
+  const verbsByTail = new Map<string, string[]>();
+  for (const [verb, slots] of Object.entries(grammar)) {
+    const tail = slots
+      .map((slot) => `; then ${slot === 'integer' ? 'a number' : listed(slot, 'or')}`)
+      .join('');
+    verbsByTail.set(tail, [...(verbsByTail.get(tail) ?? []), verb]);
+  }
+  return [...verbsByTail].map(([tail, verbs]) => `${listed(verbs, 'or')}${tail}.`);
 }

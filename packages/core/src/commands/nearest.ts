@@ -26,6 +26,11 @@ export function byLikeness(typed: string, words: readonly string[]): string[] {
     .map(({ word }) => word);
 }
 
+/** Whether what was typed looks like a slip for this word, and not like some other word. */
+export function isSlipFor(typed: string, word: string): boolean {
+  return typed.length > 1 && farness(typed, word) <= 0.5;
+}
+
 export function nearest(typed: string, words: readonly string[]): string {
   return byLikeness(typed, words)[0] ?? '';
 }

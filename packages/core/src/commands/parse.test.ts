@@ -33,6 +33,7 @@ describe('a command', () => {
     ['build gun 3 1.5', '"1.5" is not a whole number.'],
     ['wait now', 'Did you mean "wait"?'],
     ['constructor', '"constructor" is not a command.'],
+    ['hp', 'A command starts with move, build, use or wait; the nearest is'],
     ['x'.repeat(1001), 'at most 1000 characters'],
   ])('explains the mistake in case %#', (text, message) => {
     expect(() => parseCommand(grammar, text)).toThrow(message);
@@ -46,7 +47,7 @@ describe('a command', () => {
         text = formatCommand(parseCommand(grammar, words.join(' ')));
       } catch (error) {
         expect(error).toBeInstanceOf(UsageError);
-        text = /Did you mean "([^"]*)"\?$/.exec(error.message)[1];
+        text = /"([^"]*)"[?.]$/.exec(error.message)[1];
       }
       expect(parseCommand(grammar, formatCommand(parseCommand(grammar, text)))).toEqual(
         parseCommand(grammar, text),

@@ -1,8 +1,8 @@
 import { UsageError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { clip, counted } from '../text.ts';
+import { clip, counted, listed } from '../text.ts';
 import type { Command, Grammar, Slot } from './grammar.ts';
-import { nearest } from './nearest.ts';
+import { isSlipFor, nearest } from './nearest.ts';
 
 const INTEGER = /^[+-]?\d{1,15}$/;
 
@@ -19,7 +19,11 @@ export function parseCommand(grammar: Grammar, text: string): Command {
   const slots = Object.hasOwn(grammar, verb) ? grammar[verb] : undefined;
   if (slots?.length !== words.length || !slots.every((slot, index) => fits(slot, words[index]))) {
     const suggestion = nearestCommand(grammar, verb, words);
-    throw new UsageError(`${problemWith(verb, slots, words)} Did you mean "${suggestion}"?`);
+    const isLikely = slots || suggestion.split(' ').some((word) => isSlipFor(verb, word));
+    const hint = isLikely
+      ? `Did you mean "${suggestion}"?`
+      : `A command starts with ${listed(Object.keys(grammar), 'or')}; the nearest is "${suggestion}".`;
+    throw new UsageError(`${problemWith(verb, slots, words)} ${hint}`);
   }
   // Adding zero turns -0 into 0.
   const values = words.map((word, index) => (slots[index] === 'integer' ? Number(word) + 0 : word));

@@ -14,7 +14,9 @@ function validated(schema: StandardSchemaV1, value: unknown): unknown {
   }
   const [issue] = result.issues;
   const path = issue?.path?.map((part) => String(typeof part === 'object' ? part.key : part));
-  throw new Error(`${path?.join('.') || 'the whole value'}: ${issue?.message}`);
+  throw new Error(
+    `${path?.join('.') || 'the whole value'}: ${issue?.message.replace(/^Invalid \w+: /, '')}`,
+  );
 }
 
 /** The options with their defaults filled in. */

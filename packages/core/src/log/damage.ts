@@ -2,6 +2,7 @@ import { FileError } from '../errors.ts';
 import { shellWord } from '../text.ts';
 import { type LogSource, lineNumberAt } from './lines.ts';
 import type { Log } from './open.ts';
+import { nextCheckpoint } from './seek.ts';
 
 /** Bytes in a log that are not what was written. */
 export class DamagedLog extends FileError {
@@ -16,7 +17,10 @@ export class DamagedLog extends FileError {
       lastWholeStep < 0
         ? 'No step precedes it; use another copy of the log.'
         : `Keep what precedes it with: runelog cut ${shellWord(source.name)} --to ${lastWholeStep} --out rescued.jsonl`;
-    super(`${source.name} is damaged at line ${line}: ${problem}. ${rescue}`);
+    const later = lastWholeStep < 0 ? undefined : nextCheckpoint(source, offset + 1)?.position.n;
+    const sequel =
+      later === undefined ? '' : ` (or what follows it, with --from ${later} in place of --to)`;
+    super(`${source.name} is damaged at line ${line}: ${problem}. ${rescue}${sequel}`);
     this.line = line;
     this.lastWholeStep = lastWholeStep;
   }

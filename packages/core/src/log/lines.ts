@@ -61,6 +61,28 @@ export function* linesFrom(source: LogSource, offset: number): Generator<Line> {
   }
 }
 
+/** The whole lines that start from `from` up to, but not at, `to`. `from` is never 0. */
+export function* linesBetween(source: LogSource, from: number, to: number): Generator<Line> {
+  // Reading from one byte early makes the first line, which is skipped, end where ours begin.
+  for (const line of linesFrom(source, from - 1)) {
+    if (line.start >= to) {
+      return;
+    }
+    if (line.start >= from) {
+      yield line;
+    }
+  }
+}
+
+/** The same lines, last first. */
+export function* linesBackwards(source: LogSource, from: number, to: number): Generator<Line> {
+  // A little less than a chunk, so that one read usually covers the line that overhangs.
+  const windowBytes = CHUNK_BYTES - CHUNK_BYTES / 8;
+  for (let end = to; end > from; end -= windowBytes) {
+    yield* [...linesBetween(source, Math.max(from, end - windowBytes), end)].reverse();
+  }
+}
+
 function largerChunk(source: LogSource, bytes: number): number {
   if (bytes >= LIMITS.lineBytes) {
     throw new FileError(

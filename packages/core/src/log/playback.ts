@@ -10,6 +10,12 @@ import { type Checkpoint, findCheckpoint } from './seek.ts';
 /** Folding this much is as quick as seeking, and finds any damage in it. */
 const READ_WHOLE_BYTES = 256 * 1024;
 
+export interface SeekOptions {
+  readonly mode?: WorldMode;
+  /** Uses a checkpoint even near the top of the file, so that damage before it is not met. */
+  readonly skipsDamage?: boolean;
+}
+
 export function checkFit(log: Log, game: Game, rules = log.header.rules): void {
   const { name } = log.source;
   if (log.header.game !== game.id) {
@@ -45,9 +51,10 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
     log: Log,
     game: Game<State, Event>,
     n: number,
-    mode?: WorldMode,
+    { mode, skipsDamage }: SeekOptions = {},
   ): Playback<State, Event> {
-    return new Playback(log, game, mode, findCheckpoint(log, n, shapeOf(game), READ_WHOLE_BYTES));
+    const notBefore = skipsDamage ? 0 : READ_WHOLE_BYTES;
+    return new Playback(log, game, mode, findCheckpoint(log, n, shapeOf(game), notBefore));
   }
 
   get state(): State {
@@ -139,9 +146,9 @@ export function foldTo<State, Event extends GameEvent>(
   log: Log,
   game: Game<State, Event>,
   n = Number.POSITIVE_INFINITY,
-  mode?: WorldMode,
+  options?: SeekOptions,
 ): Playback<State, Event> {
-  const playback = Playback.near(log, game, n, mode).advanceTo(n);
+  const playback = Playback.near(log, game, n, options).advanceTo(n);
   if (playback.n < 0 || (playback.n !== n && Number.isFinite(n))) {
     throw missingStep(playback, n);
   }

@@ -1,5 +1,5 @@
 import { asRecord, parseLine, sumHolds } from './decode.ts';
-import { type Line, type LogSource, linesFrom } from './lines.ts';
+import { type Line, type LogSource, linesBackwards, linesBetween } from './lines.ts';
 import type { Bookmark, Log } from './open.ts';
 
 export interface Checkpoint extends Bookmark {
@@ -10,31 +10,24 @@ const STEP_NUMBER = /^\{"(?:n|after)":(\d+),/;
 const CHECKPOINT_START = /^\{"after":(\d+),"key":\d+,"rules":\d+,"shape":(\d+),"chain":\d+,"state"/;
 const WINDOW_BYTES = 64 * 1024;
 
-/** The whole lines that start from `from` up to, but not at, `to`. `from` is never 0. */
-function* linesBetween(source: LogSource, from: number, to: number): Generator<Line> {
-  // Reading from one byte early makes the first line, which is skipped, end where ours begin.
-  for (const line of linesFrom(source, from - 1)) {
-    if (line.start >= to) {
-      return;
-    }
-    if (line.start >= from) {
-      yield line;
-    }
-  }
+/** The step that a line is or follows, read from its start without parsing or checking it. */
+export function stepOfLine({ text }: Line): number | undefined {
+  const match = STEP_NUMBER.exec(text);
+  return match ? Number(match[1]) : undefined;
 }
 
 function firstStepBetween(source: LogSource, from: number, to: number): number | undefined {
   for (const line of linesBetween(source, from, to)) {
-    const match = STEP_NUMBER.exec(line.text);
-    if (match) {
-      return Number(match[1]);
+    const step = stepOfLine(line);
+    if (step !== undefined) {
+      return step;
     }
   }
   return undefined;
 }
 
 /** An offset a little past the start of every line that belongs to step `n` or an earlier one. */
-function offsetPast(log: Log, n: number): number {
+export function offsetPast(log: Log, n: number): number {
   let low = log.top.offset;
   let high = log.source.size;
   while (high - low > WINDOW_BYTES && Number.isFinite(n)) {
@@ -71,19 +64,23 @@ export function findCheckpoint(
   notBefore: number,
 ): Checkpoint | undefined {
   const floor = Math.max(log.top.offset, notBefore);
-  for (let to = offsetPast(log, n); to > floor; to -= WINDOW_BYTES) {
-    const candidates: Line[] = [];
-    for (const line of linesBetween(log.source, Math.max(floor, to - WINDOW_BYTES), to)) {
-      const match = CHECKPOINT_START.exec(line.text);
-      if (match && Number(match[1]) <= n && Number(match[2]) === shape) {
-        candidates.unshift(line);
-      }
+  for (const line of linesBackwards(log.source, floor, offsetPast(log, n))) {
+    const match = CHECKPOINT_START.exec(line.text);
+    const fits = match && Number(match[1]) <= n && Number(match[2]) === shape;
+    const checkpoint = fits && readCheckpoint(line);
+    if (checkpoint) {
+      return checkpoint;
     }
-    for (const line of candidates) {
-      const checkpoint = readCheckpoint(line);
-      if (checkpoint) {
-        return checkpoint;
-      }
+  }
+  return undefined;
+}
+
+/** The first whole checkpoint that starts at or after this offset. */
+export function nextCheckpoint(source: LogSource, offset: number): Checkpoint | undefined {
+  for (const line of linesBetween(source, offset, Infinity)) {
+    const checkpoint = CHECKPOINT_START.test(line.text) && readCheckpoint(line);
+    if (checkpoint) {
+      return checkpoint;
     }
   }
   return undefined;

@@ -1,4 +1,4 @@
-import type { Command, Intent, Menu, Point, Routine } from '@runelog/core';
+import type { Command, Intent, Menu, Message, Point, Routine } from '@runelog/core';
 import type { App } from '../app.ts';
 import { type Paragraph, paragraph } from '../display.ts';
 import type { Key } from '../keys.ts';
@@ -10,6 +10,8 @@ import { openCursor } from './cursor.ts';
 import { ask, MenuScreen } from './menu.ts';
 import { runRoutine } from './routine.ts';
 
+type OnStep = (messages: readonly Message[]) => void;
+
 /** Carries out a game's intents: it opens their screens and plays the commands that come of them. */
 export class IntentRunner {
   /** The cells that the latest command struck. */
@@ -19,9 +21,9 @@ export class IntentRunner {
   readonly #app: App;
   readonly #session: Session;
   readonly #messages: MessageLog;
-  readonly #onStep: () => void;
+  readonly #onStep: OnStep;
 
-  constructor(app: App, session: Session, messages: MessageLog, onStep: () => void) {
+  constructor(app: App, session: Session, messages: MessageLog, onStep: OnStep) {
     this.#app = app;
     this.#session = session;
     this.#messages = messages;
@@ -77,7 +79,7 @@ export class IntentRunner {
     const banners = messages.flatMap(({ banner }) => banner ?? []);
     this.#messages.add(messages);
     this.struck = messages.flatMap(({ at }) => at ?? []);
-    this.#onStep();
+    this.#onStep(messages);
     for (const banner of banners.toReversed()) {
       showBanner(this.#app, banner);
     }
@@ -109,17 +111,20 @@ export class IntentRunner {
 
   #begin(routine: Routine): void {
     const run = routine.begin();
-    this.interrupted = routine;
-    runRoutine(this.#app, () => {
-      const next = run.next(this.#session.state);
-      if (next.kind === 'command') {
-        return this.#play(next.command) === 'accepted';
+    // Each turn is planned as soon as the one before is played, so that a routine that has ended
+    // does not linger for a tick and swallow a key.
+    let command: Command | undefined;
+    const plan = (): boolean => {
+      const turn = run.next(this.#session.state);
+      command = turn.kind === 'command' ? turn.command : undefined;
+      this.interrupted = turn.kind === 'done' ? undefined : routine;
+      if (turn.kind !== 'command' && turn.text) {
+        this.#say(turn.text);
       }
-      this.interrupted = next.kind === 'paused' ? routine : undefined;
-      if (next.text) {
-        this.#say(next.text);
-      }
-      return false;
-    });
+      return command !== undefined;
+    };
+    if (plan()) {
+      runRoutine(this.#app, () => this.#play(command as Command) === 'accepted' && plan());
+    }
   }
 }

@@ -78,6 +78,8 @@ export class MenuScreen implements Screen {
     } else if (move !== 0) {
       this.#selected = wrapAround(this.#selected + move, this.#items.length);
       this.#news = [];
+    } else if (this.#items.some((item) => item.key === key.toUpperCase())) {
+      this.#news = [paragraph(`That takes a capital ${key.toUpperCase()}.`, 'sand')];
     }
     return chosen?.choose();
   }

@@ -1,4 +1,4 @@
-import { parseCommand, play, titleOf } from '@runelog/core';
+import { type Message, parseCommand, play, titleOf } from '@runelog/core';
 import type { App, Screen } from '../app.ts';
 import { type Display, type KeyHelp, keyHelp, marked, paragraph, type Size } from '../display.ts';
 import type { Host } from '../host.ts';
@@ -43,7 +43,9 @@ export class PlayScreen implements Screen {
     this.#host = host;
     this.#session = session;
     this.#leave = leave;
-    this.#intents = new IntentRunner(app, session, this.#messages, () => this.#afterStep());
+    this.#intents = new IntentRunner(app, session, this.#messages, (messages) =>
+      this.#afterStep(messages),
+    );
   }
 
   open(): void {
@@ -53,7 +55,7 @@ export class PlayScreen implements Screen {
     }
     this.#messages.add(this.#session.run.notices.map((text) => ({ text, tone: 'notice' })));
     this.#app.open(this);
-    this.#afterStep();
+    this.#afterStep([]);
   }
 
   display(_below: Display, size: Size): Display {
@@ -90,14 +92,15 @@ export class PlayScreen implements Screen {
       return label ? [{ key: keyName(action.keys[0] ?? ''), label }] : [];
     });
     const carryOn = this.#intents.interrupted ? keyHelp(['c', 'carry on']) : [];
-    return [...keyHelp(['?', 'help']), ...carryOn, ...captions, ...keyHelp(['q', 'quit'])];
+    return [...keyHelp(['?', 'help'], ['q', 'quit']), ...carryOn, ...captions];
   }
 
-  #afterStep(): void {
+  #afterStep(messages: readonly Message[]): void {
     const ending = this.#session.isOver ? this.#session.scene.ending : undefined;
     if (ending) {
       showBanner(this.#app, ending);
-    } else {
+    } else if (!messages.some(({ tone }) => tone === 'bad')) {
+      // A hint would push bad news off a small screen, so it waits for a quieter turn.
       this.#offerHint();
     }
   }

@@ -37,7 +37,7 @@ export async function openTitle(app: App, host: Host): Promise<void> {
     openRun(app, host, await open());
   const items: MenuItem[] = [
     ...saves.map((save, index) => ({
-      key: index === 0 ? 'c' : undefined,
+      key: 'cdefghi'[index],
       label: `Continue ${saveInWords(save)}`,
       detail: `Last played ${save.lastPlayed.toLocaleString()}.`,
       choose: start(save.resume),

@@ -34,7 +34,8 @@ class Terminal {
     const suspend = (): void => this.#suspend();
     const refresh = (): void => this.#refresh();
     const stopKeys = listenForKeys(stdin, (key) => this.#onKey(key));
-    process.on('exit', leave).on('SIGTSTP', suspend).on('SIGCONT', refresh);
+    // First, so that whatever else is said on exit lands on the ordinary screen.
+    process.prependListener('exit', leave).on('SIGTSTP', suspend).on('SIGCONT', refresh);
     stdout.on('resize', refresh);
     this.#release = () => {
       stopKeys();

@@ -82,7 +82,7 @@ export function aimSlam(state: State): Intent<State> {
     const others = count > 0 ? ` and to ${counted(count, 'other enemy', 'other enemies')}` : '';
     return {
       area: neighbours(enemy),
-      text: `a hit also deals ${SPLASH_DAMAGE} to YOU${others}.`,
+      text: `a hit also deals ${SPLASH_DAMAGE} to YOU (leaving ${Math.max(0, state.player.hp - SPLASH_DAMAGE)} HP)${others}.`,
     };
   });
 }

@@ -19,6 +19,7 @@ import {
   enemyAt,
   gateAt,
   groundAt,
+  isBesideTraveller,
   isTravellerAt,
   kindsIn,
   pileAt,
@@ -28,9 +29,11 @@ import { aimAttack, aimSlam, aimStab } from './aiming.ts';
 import { hints } from './hints.ts';
 import { gateLandmarks } from './landmarks.ts';
 import { enemyIcon, GROUND_LOOKS, itemIcon, PLAYER_ICON, TRAVELLER_ICON } from './looks.ts';
-import { hereMenu, inventoryMenu, takeFirst, tradeMenu } from './menus.ts';
+import { hereMenu, inventoryMenu } from './menus.ts';
+import { fight, gather, rest, travelTo } from './routines.ts';
 import { bestWeapon } from './tactics.ts';
-import { lookAround, rest, travelMenu, travelTo } from './travel.ts';
+import { tradeMenu } from './trade-menu.ts';
+import { lookAround, travelMenu } from './travel.ts';
 import { warning } from './warnings.ts';
 
 /** A direction key does the natural thing to whatever is there. */
@@ -88,9 +91,16 @@ const actions: Record<string, Action<State>> = {
   },
   take: {
     keys: ['g', ','],
-    label: 'Take what lies underfoot',
+    label: 'Take all here, and bank runes',
     caption: when('take', (state) => kindsIn(pileAt(state, state.player)).length > 0),
-    intent: takeFirst,
+    intent: () => gather,
+  },
+  trade: {
+    keys: ['T'],
+    label: 'Trade with the traveller',
+    caption: when('trade', isBesideTraveller),
+    intent: (state) =>
+      isBesideTraveller(state) ? tradeMenu(state) : say('The traveller is not here.'),
   },
   retire: {
     keys: ['R'],
@@ -134,6 +144,12 @@ const actions: Record<string, Action<State>> = {
     caption: when('slam', (state) => isFighting(state) && !skillObstacle(state, 'slam')),
     intent: aimSlam,
   },
+  fight: {
+    keys: ['tab'],
+    label: 'Stalk or strike an enemy',
+    caption: () => 'fight',
+    intent: fight,
+  },
   travel: { keys: ['t'], label: 'Travel to...', caption: () => 'travel', intent: travelMenu },
   inventory: { keys: ['i'], label: 'Inventory', caption: () => 'items', intent: inventoryMenu },
   look: { keys: ['x', ';'], label: 'Look around', caption: () => 'look', intent: lookAround },
@@ -150,9 +166,9 @@ export const controls: Controls<State> = {
   hints,
   guide: [
     'Cross the village, the Burial Ground and the Ancient Woods, defeat Abxervyer beyond them, and retire. Walk into an enemy to attack it with your best weapon, into a gate to unlock or enter it, and into the traveller to trade.',
-    'HP comes back only from puddles and Healing Vials. Enemies never enter a floor, but strike across a doorway. Forest enemies that have once been next to you (marked !) follow for good, even into the Void.',
+    'HP comes back only from puddles and Healing Vials. Enemies never enter a floor, but strike across a doorway. Forest enemies that have once been next to you follow for good, even into the Void.',
     'In the forest the weather turns every three turns. In the sun, wolves bite for 45 and huts are twice as busy. In the rain, keepers heal and bushes are busier.',
-    'The last room has no puddle and no way out. Bank your runes, buy twenty or more vials, and fight from the doorway of its shelter.',
+    'The last room has no way out, and its puddles all lie in the open. Bank your runes, buy twenty or more vials, and fight from the doorway of its shelter.',
   ],
   legend: [
     { icon: PLAYER_ICON, label: 'You' },

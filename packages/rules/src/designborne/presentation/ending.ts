@@ -1,7 +1,8 @@
 import type { Banner, Row } from '@runelog/core';
 import { ENEMIES } from '../content/enemies.ts';
 import { MAPS } from '../content/maps.ts';
-import { anEnemy } from '../content/names.ts';
+import { anEnemy, someItems } from '../content/names.ts';
+import { carried } from '../queries.ts';
 import { BOSS_ID, ENEMY_KINDS, type Killer, type State } from '../state.ts';
 import { enemyIcon } from './looks.ts';
 
@@ -18,6 +19,9 @@ function advice(state: State, killer: Killer): string {
   }
   if (killer === 'splash') {
     return 'The slam always catches you too.';
+  }
+  if (carried(state, 'vial') > 1) {
+    return `You still had ${someItems('vial', carried(state, 'vial'))}. Heal early, and out of reach.`;
   }
   if (state.player.map === 'bossRoom') {
     return 'Bring many Healing Vials, and fight from the doorway.';

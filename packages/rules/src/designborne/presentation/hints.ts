@@ -3,6 +3,7 @@ import { distance, neighbours } from '../../shared/grid.ts';
 import { MAPS } from '../content/maps.ts';
 import { carried, currentMap, enemiesOn, groundAt, kindsIn, pileAt } from '../queries.ts';
 import { GROUND, type State } from '../state.ts';
+import { threatsTo } from './tactics.ts';
 
 interface HintRule extends Hint {
   applies(state: State): boolean;
@@ -22,7 +23,8 @@ const HINTS: readonly HintRule[] = [
   {
     id: 'hurt',
     text: 'HP does not come back by itself. Stand in a puddle (~) and press {rest}. No enemy can enter a floor (_).',
-    applies: ({ player }) => player.hp * 3 <= player.maxHp * 2,
+    applies: (state) =>
+      state.player.hp * 3 <= state.player.maxHp * 2 && threatsTo(state, state.player).length === 0,
   },
   {
     id: 'goal',
@@ -31,7 +33,7 @@ const HINTS: readonly HintRule[] = [
   },
   {
     id: 'fight',
-    text: 'Walk into an enemy to attack it; y u b n are the diagonals. {look} tells you about it.',
+    text: 'Walk into an enemy to attack it; y u b n are the diagonals. {fight} stalks the nearest one and strikes it.',
     applies: (state) => enemiesOn(state).some((enemy) => distance(enemy, state.player) <= 3),
   },
   {
@@ -43,7 +45,7 @@ const HINTS: readonly HintRule[] = [
   {
     id: 'runes',
     text: 'Runes can be spent only once they are in your wallet: press {bank}.',
-    applies: (state) => carried(state, 'runes') > 0,
+    applies: (state) => carried(state, 'runes') > 0 && threatsTo(state, state.player).length > 0,
   },
   {
     id: 'key',

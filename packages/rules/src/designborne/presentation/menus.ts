@@ -14,11 +14,12 @@ import {
   kindsIn,
   pileAt,
 } from '../queries.ts';
-import { ITEM_KINDS, type ItemKind, type State } from '../state.ts';
+import type { ItemKind, State } from '../state.ts';
 import { aimSlam, aimStab, targetInWords } from './aiming.ts';
 import { enemyIcon, GROUND_LOOKS, itemIcon, TRAVELLER_ICON } from './looks.ts';
 import { bestWeapon } from './tactics.ts';
-import { gateInWords, itemInWords, twistInWords, weaponInWords } from './wording.ts';
+import { tradeMenu } from './trade-menu.ts';
+import { gateInWords, itemInWords, weaponInWords } from './wording.ts';
 
 type Offer = Omit<Choice<State>, 'intent'>;
 
@@ -39,11 +40,6 @@ function takeChoices(state: State): Choice<State>[] {
   }));
 }
 
-/** Takes the first thing underfoot: weapons before supplies, and runes last. */
-export function takeFirst(state: State): Intent<State> {
-  return takeChoices(state)[0]?.intent ?? say('There is nothing here to take.');
-}
-
 function itemMenu(state: State, item: ItemKind): Menu<State> {
   const choices = [
     ...ifLegal(state, ['use', item], { key: 'u', label: 'Use' }),
@@ -58,63 +54,13 @@ export function inventoryMenu(state: State): Intent<State> {
     const price = ITEMS[item].sell?.price;
     return {
       ...itemOffer(state, item, capitalised(someItems(item, carried(state, item)))),
-      value: price ? `sells for ${price}` : '',
+      value: price ? `${price} each` : '',
       intent: itemMenu(state, item),
     };
   });
   return choices.length > 0
-    ? { kind: 'menu', title: 'Inventory', choices }
+    ? { kind: 'menu', title: 'Inventory', text: 'With what the traveller pays.', choices }
     : say('You carry nothing.');
-}
-
-function dealChoices(
-  state: State,
-  side: 'buy' | 'sell',
-  items: readonly ItemKind[],
-): Choice<State>[] {
-  return items.flatMap((item): Choice<State>[] => {
-    const offer = ITEMS[item][side];
-    if (!offer) {
-      return [];
-    }
-    const held = carried(state, item);
-    const isOutOfReach = side === 'buy' ? state.player.runes < offer.price : held === 0;
-    return [
-      {
-        icon: itemIcon(item),
-        label: `${capitalised(side)} ${ITEMS[item].name}${held > 0 ? ` (have ${held})` : ''}`,
-        value: `${offer.price}`,
-        colour: isOutOfReach ? 'grey' : undefined,
-        detail: `${itemInWords(state, item)} ${twistInWords(offer, side)}`,
-        intent: play([side, item]),
-      },
-    ];
-  });
-}
-
-/** Rows keep their places as goods run out, so that a repeated key never trades something else. */
-export function tradeMenu(state: State, goods = kindsIn(state.player.inventory)): Menu<State> {
-  const unbanked = carried(state, 'runes');
-  const added = kindsIn(state.player.inventory).filter((item) => !goods.includes(item));
-  const wares = [...goods, ...added];
-  const bank: Choice<State> = {
-    ...itemOffer(state, 'runes', `Put ${unbanked} carried runes in the wallet`),
-    key: '$',
-    colour: unbanked > 0 ? undefined : 'grey',
-    intent: play(['use', 'runes']),
-  };
-  return {
-    kind: 'menu',
-    title: 'The traveller',
-    text: `You have ${state.player.runes} runes. Each deal takes a turn.`,
-    choices: [
-      ...(wares.includes('runes') ? [bank] : []),
-      ...dealChoices(state, 'buy', ITEM_KINDS.toReversed()),
-      ...dealChoices(state, 'sell', wares),
-    ],
-    reopen: (next) =>
-      enemiesAround(next, next.player).length === 0 ? tradeMenu(next, wares) : undefined,
-  };
 }
 
 function fightChoices(state: State): Choice<State>[] {

@@ -9,7 +9,7 @@ import type { Deal, Event, EventOf, Means } from '../events.ts';
 import { enemyById, kindsIn, pileAt } from '../queries.ts';
 import { BOSS_ID, PLAYER_ID, type Place, type State } from '../state.ts';
 import { deathInWords } from './ending.ts';
-import { threatsTo } from './tactics.ts';
+import { isBadlyHurt, threatsTo } from './tactics.ts';
 import { pileInWords } from './wording.ts';
 
 type Narrators = { [Type in Event['type']]: (event: EventOf<Type>, state: State) => Message };
@@ -73,7 +73,8 @@ function damaged({ target, by, amount, hp, cause }: EventOf<'damaged'>, state: S
       by === PLAYER_ID
         ? 'The shock hits you'
         : `${who(state, by)} ${ENEMIES[enemyById(state, by).kind].verb} you`;
-    return { ...bad(`${blow} for ${amount}.`), at };
+    const isGrave = hp > 0 && isBadlyHurt({ hp, maxHp: state.player.maxHp });
+    return { ...bad(`${blow} for ${amount}.${isGrave ? ` ONLY ${hp} HP LEFT!` : ''}`), at };
   }
   const blow = cause === 'splash' ? 'The shock hits' : `You ${BLOWS[cause] ?? 'hit'}`;
   const left = hp > 0 ? ` (${hp} left)` : '';

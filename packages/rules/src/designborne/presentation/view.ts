@@ -19,7 +19,7 @@ import {
   TRAVELLER_ICON,
   WEATHER_LOOKS,
 } from './looks.ts';
-import { bestWeapon } from './tactics.ts';
+import { bestWeapon, isBadlyHurt } from './tactics.ts';
 
 const NEARBY_CELLS = 7;
 
@@ -70,7 +70,7 @@ function statusPanel(state: State): Panel {
   return {
     title: MAPS[map].name,
     rows: [
-      gauge('HP', hp, maxHp, hp * 3 <= maxHp ? 'red' : 'green'),
+      gauge('HP', hp, maxHp, isBadlyHurt(state.player) ? 'red' : 'green'),
       gauge('Stamina', stamina, maxStamina, 'blue'),
       { label: 'Runes', value: unbanked ? `${runes} +${unbanked}` : `${runes}`, colour: 'yellow' },
       { label: 'Turn', value: `${state.turn}` },

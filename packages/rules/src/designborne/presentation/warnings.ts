@@ -5,7 +5,8 @@ import { ITEMS } from '../content/items.ts';
 import { SPLASH_DAMAGE } from '../mechanics/skills.ts';
 import { refusalOf } from '../mechanics/turn.ts';
 import { carried, currentMap, gateAt, groundAt } from '../queries.ts';
-import { GROUND, type ItemKind, type State } from '../state.ts';
+import { GROUND, type ItemKind, pileKey, type State } from '../state.ts';
+import { bestWeapon } from './tactics.ts';
 
 function wasteWarning({ player }: State, item: ItemKind): string | undefined {
   const { name, use } = ITEMS[item];
@@ -18,7 +19,15 @@ function wasteWarning({ player }: State, item: ItemKind): string | undefined {
 function bossRoomWarning(state: State): string {
   const { hp, maxHp } = state.player;
   const vials = counted(carried(state, 'vial'), ITEMS.vial.name);
-  return `Abxervyer waits beyond, and there is no way out while it lives. You have ${hp}/${maxHp} HP and ${vials}; the well prepared bring twenty or more. Go in?`;
+  const advice = carried(state, 'vial') < 20 ? '; the well prepared bring twenty or more' : '';
+  return `Abxervyer waits beyond, and there is no way out while it lives. You have ${hp}/${maxHp} HP and ${vials}${advice}. Go in?`;
+}
+
+function retirementWarning(state: State): string {
+  const { bossFell, maps } = state;
+  const prize = bossFell && maps.bossRoom.items[pileKey(bossFell)]?.runes;
+  const reminder = prize ? `${prize} runes still lie on the gate where Abxervyer fell. ` : '';
+  return `${reminder}Retiring wins the game and ends this run. Retire?`;
 }
 
 /** A question to ask before a command that cannot be undone and is easily regretted. */
@@ -42,8 +51,12 @@ export function warning(state: State, command: Command): string | undefined {
         : undefined;
     case 'use':
       return wasteWarning(state, command[1]);
+    case 'sell':
+      return command[1] === bestWeapon(state) && carried(state, command[1]) === 1
+        ? `The ${ITEMS[command[1]].name} is your best weapon. Sell it?`
+        : undefined;
     case 'retire':
-      return 'Retiring wins the game and ends this run. Retire?';
+      return retirementWarning(state);
     default:
       return undefined;
   }
