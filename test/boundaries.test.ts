@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   store: ['core'],
   rules: ['core'],
   player: ['core'],
-  inspector: ['core'],
+  inspector: ['core', 'player'],
   lab: ['core'],
   cli: ['core', 'store', 'rules', 'player', 'inspector'],
 };

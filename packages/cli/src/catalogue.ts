@@ -1,6 +1,14 @@
 import { accessSync, constants } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { checkGame, type Game, type Log, listed, messageOf, UsageError } from '@runelog/core';
+import {
+  checkGame,
+  type Game,
+  type Log,
+  listed,
+  messageOf,
+  shellWord,
+  UsageError,
+} from '@runelog/core';
 import { games } from '@runelog/rules';
 import { type LogFile, tryFile, withLog } from '@runelog/store';
 import type { CommonOptions } from './options.ts';
@@ -13,16 +21,25 @@ async function importGame(path: string): Promise<Game> {
   return checkGame(module.default, path);
 }
 
+/** The flag to repeat in a command that a message suggests. */
+export function rulesFlag(rules: string | undefined): string {
+  return rules === undefined ? '' : ` --rules ${shellWord(rules)}`;
+}
+
 /** The games that a command can use: the built-in ones, or the one given with `--rules`. */
 export class Catalogue {
   readonly games: readonly Game[];
 
-  private constructor(available: readonly Game[]) {
+  /** The path given with `--rules`. */
+  readonly rules: string | undefined;
+
+  private constructor(available: readonly Game[], rules: string | undefined) {
+    this.rules = rules;
     this.games = available;
   }
 
   static async load({ rules }: CommonOptions): Promise<Catalogue> {
-    return new Catalogue(rules === undefined ? games : [await importGame(rules)]);
+    return new Catalogue(rules === undefined ? games : [await importGame(rules)], rules);
   }
 
   named(id: string): Game {

@@ -1,8 +1,9 @@
 import { type Game, type Log, RunelogError } from '@runelog/core';
+import { BadExpression } from '@runelog/inspector';
 import { findLogs } from '@runelog/store';
 import { Catalogue } from './catalogue.ts';
 import type { CommonOptions } from './options.ts';
-import { progress, reportError } from './output.ts';
+import { progress, progressThrough, reportError } from './output.ts';
 
 type Work<Result> = (
   log: Log,
@@ -26,12 +27,12 @@ export async function eachLog<Result>(
   const harvest: Harvest<Result> = { results: [], errors: [] };
   const showProgress = progress();
   for (const path of findLogs(paths)) {
-    const onProgress = (fraction: number): void =>
-      showProgress(() => `${Math.floor(fraction * 100)}% of ${path}`);
+    const onProgress = progressThrough(path, showProgress);
     try {
       harvest.results.push(await catalogue.open(path, (log, game) => work(log, game, onProgress)));
     } catch (error) {
-      if (!(error instanceof RunelogError)) {
+      // A bad question is bad for every log, so it is not put to the others.
+      if (!(error instanceof RunelogError) || error instanceof BadExpression) {
         throw error;
       }
       reportError(error);

@@ -1,19 +1,31 @@
-import { counted, foldTo, type Game, RunelogError } from '@runelog/core';
-import { type Host, type Save, sceneOf } from '@runelog/player';
+import { counted, foldTo, type Game, type Log, RunelogError, shellWord } from '@runelog/core';
+import { cut } from '@runelog/inspector';
+import { type Host, type OpenRun, type Save, sceneOf } from '@runelog/player';
 import {
   createRun,
   hintMemory,
   listSaves,
+  newReportFolder,
   newSavePath,
   type RunFile,
   resumeRun,
   type SaveFile,
+  writeNewFile,
 } from '@runelog/store';
-import type { Catalogue } from './catalogue.ts';
+import { type Catalogue, rulesFlag } from './catalogue.ts';
 import { type StartOptions, setupOf } from './new-run.ts';
+import { notice } from './output.ts';
+import { exitOnSignals } from './terminal.ts';
 
 const MOST_SAVES_OFFERED = 5;
 const MOST_SAVES_OPENED = 40;
+
+function whereSaved({ recording, log }: RunFile, rules: string | undefined): string {
+  const words = `${shellWord(log.source.name)}${rulesFlag(rules)}`;
+  return recording.game.outcome(recording.state) === 'playing'
+    ? `Saved. Go on with: runelog play --log ${words}`
+    : `Recorded. Watch it with: runelog replay ${words}`;
+}
 
 /** Keeps the player's runs in files, one open at a time. */
 export class FileHost implements Host {
@@ -22,9 +34,11 @@ export class FileHost implements Host {
   /** The run that is open, or was last. */
   current: RunFile | undefined;
   readonly #catalogue: Catalogue;
+  readonly #rules: string | undefined;
 
-  constructor(catalogue: Catalogue, games: readonly Game[]) {
+  constructor(catalogue: Catalogue, games = catalogue.games) {
     this.#catalogue = catalogue;
+    this.#rules = catalogue.rules;
     this.games = games;
   }
 
@@ -42,6 +56,41 @@ export class FileHost implements Host {
   async resume(path: string): Promise<RunFile> {
     this.current = await resumeRun(path, { gameOf: this.#catalogue.gameOf, mode: 'frozen' });
     return this.current;
+  }
+
+  /** A new save that holds `log` up to a step, opened for play. */
+  async branch(log: Log, game: Game, step: number): Promise<RunFile> {
+    const path = newSavePath(game.id);
+    await writeNewFile(path, cut(log, game, { to: step, endsBare: true }).text);
+    const run = await this.resume(path);
+    this.current = { ...run, notices: [`You play on from step ${step}, in a new save.`] };
+    return this.current;
+  }
+
+  async report({ log, recording }: OpenRun): Promise<string> {
+    const { writeReport } = await import('./write-report.ts');
+    const folder = newReportFolder();
+    await writeReport(folder, log, recording.game, { needsRules: this.#rules !== undefined });
+    return folder;
+  }
+
+  /** Runs `work`, and then closes the open run and says where it is, on every way out. */
+  async supervise(work: () => Promise<void>): Promise<void> {
+    const finish = (): void => {
+      const run = this.current;
+      this.current = undefined;
+      if (run) {
+        run.close();
+        notice(whereSaved(run, this.#rules));
+      }
+    };
+    exitOnSignals();
+    process.on('exit', finish);
+    try {
+      await work();
+    } finally {
+      finish();
+    }
   }
 
   async saves(): Promise<Save[]> {

@@ -11,8 +11,8 @@ export interface StretchOptions {
 }
 
 export function checkStretch(command: Command): void {
-  const { from = 0, to = Infinity } = command.opts<StretchOptions>();
-  if (from > to) {
+  const { from, to } = command.opts();
+  if (typeof from === 'number' && typeof to === 'number' && from > to) {
     command.error(`error: --from ${from} comes after --to ${to}`);
   }
 }
@@ -20,6 +20,13 @@ export function checkStretch(command: Command): void {
 export function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text.trim())) {
     throw new InvalidArgumentError('It must be a whole number, such as 40.');
+  }
+  return Number(text);
+}
+
+export function positiveNumber(text: string): number {
+  if (wholeNumber(text) === 0) {
+    throw new InvalidArgumentError('It must be at least 1.');
   }
   return Number(text);
 }

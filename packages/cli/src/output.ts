@@ -13,6 +13,7 @@ import { EXIT, raiseExitCode } from './exit.ts';
 
 const PROGRESS_DELAY_MS = 1000;
 const PROGRESS_INTERVAL_MS = 100;
+const PIPED_PROGRESS_INTERVAL_MS = 5000;
 const ERASE_LINE = '\r\x1b[K';
 
 let isProgressShown = false;
@@ -55,17 +56,29 @@ export function mentionTear({ log, reader, n }: Playback): void {
   }
 }
 
-/** Makes a function that shows how work is going, on a terminal, once it has taken a second. */
-export function progress(): (describe: () => string) => void {
+/**
+ * Makes a function that shows how work is going, once it has taken a second. It is for a terminal;
+ * work that may take minutes also gives a pipe a line now and then.
+ */
+export function progress({ evenInPipe = false } = {}): (describe: () => string) => void {
+  const { isTTY, columns } = process.stderr;
   let due = performance.now() + PROGRESS_DELAY_MS;
   return (describe) => {
-    if (process.stderr.isTTY && performance.now() >= due) {
-      due = performance.now() + PROGRESS_INTERVAL_MS;
+    if (!(isTTY || evenInPipe) || performance.now() < due) {
+      return;
+    }
+    due = performance.now() + (isTTY ? PROGRESS_INTERVAL_MS : PIPED_PROGRESS_INTERVAL_MS);
+    if (isTTY) {
       isProgressShown = true;
-      const text = printable(describe()).slice(0, (process.stderr.columns || 80) - 1);
-      process.stderr.write(ERASE_LINE + text);
+      process.stderr.write(ERASE_LINE + printable(describe()).slice(0, (columns || 80) - 1));
+    } else {
+      notice(describe());
     }
   };
+}
+
+export function progressThrough(path: string, show = progress()): (fraction: number) => void {
+  return (fraction) => show(() => `${Math.floor(fraction * 100)}% of ${path}`);
 }
 
 /** One line for a problem that the user can mend; the stack for a bug in Runelog or in a game. */

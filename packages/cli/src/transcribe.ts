@@ -1,4 +1,4 @@
-import { type Game, type Log, missingStep, type Told, tell } from '@runelog/core';
+import { type Game, type Log, missingStep, type Playback, type Told, tell } from '@runelog/core';
 import type { StretchOptions } from './options.ts';
 import { mentionTear } from './output.ts';
 
@@ -14,7 +14,7 @@ export function* transcribe(
   game: Game,
   { from, to }: StretchOptions,
   linesOf: (told: Told) => string[],
-): Generator<string> {
+): Generator<string, Playback> {
   const records = tell(log, game, from, to);
   let next = records.next();
   for (; !next.done; next = records.next()) {
@@ -25,4 +25,5 @@ export function* transcribe(
   if (playback.n < (from ?? 0)) {
     throw missingStep(playback, from ?? 0);
   }
+  return playback;
 }

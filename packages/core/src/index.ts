@@ -16,6 +16,7 @@ export * from './game.ts';
 export * from './json.ts';
 export * from './limits.ts';
 export * from './log/damage.ts';
+export { parseLine } from './log/decode.ts';
 export * from './log/lines.ts';
 export * from './log/open.ts';
 export * from './log/playback.ts';

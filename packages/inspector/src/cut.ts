@@ -16,9 +16,12 @@ export interface Stretch {
   readonly from?: number;
   /** Its last step. The notes, refusals and faults right after it are kept. */
   readonly to?: number;
+  /** Leaves those out, so that the next command gets the dice that the original's next one had. */
+  readonly endsBare?: boolean;
 }
 
-function* recordsUpTo(reader: LogReader, to: number): Generator<LogRecord> {
+/** The records up to those that follow step `to`. Damage after that step ends them quietly. */
+export function* recordsUpTo(reader: LogReader, to: number): Generator<LogRecord> {
   try {
     for (const record of reader) {
       if (stepOf(record) > to) {
@@ -27,7 +30,6 @@ function* recordsUpTo(reader: LogReader, to: number): Generator<LogRecord> {
       yield record;
     }
   } catch (error) {
-    // Damage after the last step that is wanted is what a rescue leaves behind.
     if (!(error instanceof DamagedLog && error.lastWholeStep >= to)) {
       throw error;
     }
@@ -42,7 +44,7 @@ export interface Cut {
 }
 
 /** A part of a log as a new log, which verifies on its own. */
-export function cut(log: Log, game: Game, { from, to = Infinity }: Stretch): Cut {
+export function cut(log: Log, game: Game, { from, to = Infinity, endsBare }: Stretch): Cut {
   const start = from ? foldTo(log, game, from, { skipsDamage: true }) : undefined;
   const reader = start?.reader ?? new LogReader(log);
   const header = { ...log.header, rules: reader.position.rules };
@@ -55,6 +57,9 @@ export function cut(log: Log, game: Game, { from, to = Infinity }: Stretch): Cut
       writer.writeOrigin({ state: start.state, n: start.n, key: reader.position.key });
     }
     for (const record of recordsUpTo(reader, to)) {
+      if (endsBare && writer.position.n === to) {
+        break;
+      }
       extent.from = record.kind === 'origin' ? record.after : extent.from;
       // Checkpoints are copied, not remade: they are the evidence of what the fold used to give.
       writer.write('chain' in record ? { ...record, chain: writer.position.chain } : record);

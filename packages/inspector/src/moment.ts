@@ -9,8 +9,8 @@ import {
   UsageError,
 } from '@runelog/core';
 
-/** The world after a step, after the last step, or as the log's first fault left it. */
-export type Moment = number | 'end' | 'fault';
+/** The world after a step or the last step, or as the log's first fault, or this one, left it. */
+export type Moment = number | 'end' | 'fault' | FaultRecord;
 
 export function firstFault(log: Log): FaultRecord | undefined {
   for (const record of new LogReader(log)) {
@@ -23,10 +23,10 @@ export function firstFault(log: Log): FaultRecord | undefined {
 
 /** The last step that has happened at a moment, and the fault if it is one. */
 export function locate(log: Log, moment: Moment): { step: number; fault?: FaultRecord } {
-  if (moment !== 'fault') {
+  if (typeof moment === 'number' || moment === 'end') {
     return { step: moment === 'end' ? Infinity : moment };
   }
-  const fault = firstFault(log);
+  const fault = moment === 'fault' ? firstFault(log) : moment;
   if (!fault) {
     throw new UsageError(`${log.source.name} holds no fault. Name a step instead.`);
   }

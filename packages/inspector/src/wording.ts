@@ -1,5 +1,17 @@
 import type { Draw, GameEvent, LogRecord, Told } from '@runelog/core';
 
+const MOST_SHOWN = 8;
+
+/** The first few items' lines, and a count of the rest. */
+export function firstFew<Item>(
+  items: readonly Item[],
+  linesOf: (item: Item) => string[],
+  most = MOST_SHOWN,
+): string[] {
+  const rest = items.length > most ? [`  ... and ${items.length - most} more`] : [];
+  return [...items.slice(0, most).flatMap(linesOf), ...rest];
+}
+
 export function drawInWords([, label, subject, sides, value, threshold]: Draw): string {
   const roll = `${label} #${subject} rolled ${value}`;
   if (threshold === undefined) {

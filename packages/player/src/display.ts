@@ -46,11 +46,39 @@ export interface Page {
   readonly lines: readonly Paragraph[];
 }
 
+/** Lines under a title, beside other panes. */
+export interface Pane {
+  readonly title: string;
+  readonly colour?: Colour;
+  readonly lines: readonly Paragraph[];
+  /** The line to highlight and keep in sight. */
+  readonly focus?: number;
+  /** Its part of the width, against the other panes' parts. */
+  readonly share: number;
+}
+
+export interface TimelineMark {
+  readonly step: number;
+  readonly glyph: string;
+  readonly colour: Colour;
+}
+
+export interface TimelineBar {
+  readonly first: number;
+  readonly last: number;
+  readonly step: number;
+  readonly marks: readonly TimelineMark[];
+  readonly caption: Paragraph;
+}
+
 export interface Display {
   readonly scene?: Scene;
   readonly marks?: readonly Mark[];
   /** Oldest first. As many as fit are shown, from the end. */
   readonly messages?: readonly Paragraph[];
+  /** Under the scene, in place of the messages. */
+  readonly panes?: readonly Pane[];
+  readonly timeline?: TimelineBar;
   /** Lines set in the middle, above the dialog. */
   readonly masthead?: readonly Paragraph[];
   readonly dialog?: Dialog;

@@ -16,5 +16,7 @@ export interface Host {
   /** The most recently played first. */
   saves(): Promise<Save[]>;
   newRun(game: Game): Promise<OpenRun>;
+  /** Writes a bug report of the run so far, and says where it is. */
+  report(run: OpenRun): Promise<string>;
   readonly seenHints: { has(id: string): boolean; add(id: string): void };
 }

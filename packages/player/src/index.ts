@@ -1,8 +1,13 @@
 export * from './app.ts';
-export { describe, sceneOf } from './defaults.ts';
+export { rowInWords, sceneOf } from './defaults.ts';
 export * from './display.ts';
 export * from './host.ts';
 export * from './keys.ts';
 export * from './line-mode.ts';
+export { TONE_COLOURS } from './message-log.ts';
+export { type KeyBinding, keyTable, section } from './screens/help.ts';
+export { PageScreen } from './screens/page.ts';
+export { prompt } from './screens/prompt.ts';
 export { openRun, openTitle, saveInWords } from './screens/title.ts';
 export * from './session.ts';
+export { fitted, widthOf } from './text-layout.ts';

@@ -25,6 +25,12 @@ export function widthOf(text: string): number {
   return PLAIN.test(text) ? text.length : glyphsOf(text).reduce((sum, { width }) => sum + width, 0);
 }
 
+/** The text in exactly this many columns, cut off or padded. */
+export function fitted(text: string, columns: number): string {
+  const [kept = ''] = pieces(printable(text), columns);
+  return kept + ' '.repeat(Math.max(0, columns - widthOf(kept)));
+}
+
 export function paragraphWidth(spans: Paragraph): number {
   return spans.reduce((sum, { text }) => sum + widthOf(text), 0);
 }

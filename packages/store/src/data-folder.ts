@@ -15,10 +15,18 @@ function savesFolder(gameId: string): string {
   return join(dataFolder(), 'saves', gameId);
 }
 
-/** A path for a new run's log. The time is in its name only, never in the log. */
-export function newSavePath(gameId: string): string {
+/** The time is in the names of files only, never in a log. */
+function freshName(): string {
   const time = new Date().toISOString().replaceAll(/[-:]/g, '').replace(/[T.]/g, '-').slice(0, -1);
-  return join(savesFolder(gameId), `${time}-${process.pid}.jsonl`);
+  return `${time}-${process.pid}`;
+}
+
+export function newSavePath(gameId: string): string {
+  return join(savesFolder(gameId), `${freshName()}.jsonl`);
+}
+
+export function newReportFolder(): string {
+  return join(dataFolder(), 'reports', freshName());
 }
 
 /** A game's saves, the most recently played first. */

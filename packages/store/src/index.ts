@@ -2,5 +2,5 @@ export * from './data-folder.ts';
 export { codeOf, tryFile } from './file-errors.ts';
 export * from './inputs.ts';
 export { type LogFile, openLog, withLog } from './log-file.ts';
-export { writeNewFile } from './new-file.ts';
+export { copyToNewFile, requireAbsent, writeNewFile } from './new-file.ts';
 export * from './run-file.ts';

@@ -1,6 +1,6 @@
-import { createWriteStream, mkdirSync, openSync, rmSync } from 'node:fs';
+import { createWriteStream, existsSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { FileError, inBatches } from '@runelog/core';
+import { chunksOf, FileError, inBatches, type LogSource } from '@runelog/core';
 import { codeOf, fileError, tryFile } from './file-errors.ts';
 
 export function alreadyThere(path: string): FileError {
@@ -21,11 +21,26 @@ function createExclusively(path: string): number {
 }
 
 /** Writes a whole file, gzipped if its name says so. It never overwrites, nor leaves a part. */
-export async function writeNewFile(path: string, texts: Iterable<string>): Promise<void> {
+export function writeNewFile(path: string, texts: Iterable<string>): Promise<void> {
+  return writeChunks(path, inBatches(texts));
+}
+
+export function copyToNewFile(path: string, source: LogSource): Promise<void> {
+  return writeChunks(path, chunksOf(source));
+}
+
+/** Lets a command refuse before long work, and not after it. */
+export function requireAbsent(...paths: string[]): void {
+  const path = paths.find((candidate) => existsSync(candidate));
+  if (path !== undefined) {
+    throw alreadyThere(path);
+  }
+}
+
+async function writeChunks(path: string, batches: Iterable<string | Uint8Array>): Promise<void> {
   const { pipeline } = await import('node:stream/promises');
   const { createGzip } = await import('node:zlib');
   const file = createWriteStream(path, { fd: createExclusively(path) });
-  const batches = inBatches(texts);
   try {
     await (isPackedName(path) ? pipeline(batches, createGzip(), file) : pipeline(batches, file));
   } catch (error) {

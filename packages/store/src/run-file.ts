@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import {
+  chunksOf,
   FileError,
   type Game,
   type Log,
@@ -30,8 +31,6 @@ export interface Resumption {
   gameOf(log: Log): Game;
   readonly mode?: WorldMode;
 }
-
-const COPY_BYTES = 1024 * 1024;
 
 /** Opens a file for a new log, and lets `fill` write its beginning. It never overwrites. */
 async function createLogFile<Result>(
@@ -96,7 +95,7 @@ function resumeIn(file: Appender, { gameOf, mode }: Resumption, notices: string[
 
 /** A gzipped log cannot be appended to, so play goes on in an unpacked copy beside it. */
 function resumeInCopy(packed: Log, resumption: Resumption): Promise<RunFile> {
-  const { name, size } = packed.source;
+  const { name } = packed.source;
   const path = isPackedName(name) ? name.slice(0, -'.gz'.length) : `${name}.jsonl`;
   if (existsSync(path)) {
     throw new FileError(
@@ -104,8 +103,8 @@ function resumeInCopy(packed: Log, resumption: Resumption): Promise<RunFile> {
     );
   }
   return createLogFile(path, (file) => {
-    for (let offset = 0; offset < size; offset += COPY_BYTES) {
-      file.append(packed.source.read(offset, COPY_BYTES));
+    for (const chunk of chunksOf(packed.source)) {
+      file.append(chunk);
     }
     return resumeIn(file, resumption, [`Unpacked ${name}; the run goes on in ${path}.`]);
   });

@@ -7,9 +7,8 @@ import { Catalogue } from '../catalogue.ts';
 import { FileHost } from '../file-host.ts';
 import type { StartOptions } from '../new-run.ts';
 import type { CommonOptions } from '../options.ts';
-import { notice } from '../output.ts';
 import { playByLines } from '../plain.ts';
-import { exitOnSignals, hasScreen } from '../terminal.ts';
+import { hasScreen } from '../terminal.ts';
 
 interface PlayOptions extends CommonOptions, StartOptions {
   readonly log?: string;
@@ -70,16 +69,6 @@ async function playFullScreen(
   await runInTerminal(app, isAscii);
 }
 
-function sayWhereSaved({ recording, log }: RunFile, { rules }: PlayOptions): void {
-  const flags = rules === undefined ? '' : ` --rules ${shellWord(rules)}`;
-  const path = shellWord(log.source.name);
-  notice(
-    recording.game.outcome(recording.state) === 'playing'
-      ? `Saved. Go on with: runelog play --log ${path}${flags}`
-      : `Recorded. Watch it with: runelog replay ${path}${flags}`,
-  );
-}
-
 export async function play(id: string | undefined, options: PlayOptions): Promise<void> {
   if (id !== undefined && /\.jsonl(\.gz)?$/i.test(id)) {
     throw new UsageError(`To go on with a log, use: runelog play --log ${shellWord(id)}`);
@@ -89,29 +78,16 @@ export async function play(id: string | undefined, options: PlayOptions): Promis
   if (options.state === '-') {
     throw new UsageError('Standard input is needed for play. Give --state a file.');
   }
-  exitOnSignals();
-  const finish = (): void => {
-    const run = host.current;
-    host.current = undefined;
-    run?.close();
-    if (run) {
-      sayWhereSaved(run, options);
-    }
-  };
-  process.on('exit', finish);
-  try {
+  await host.supervise(async () => {
     const run = await requestedRun(host, options);
     if (options.plain || !hasScreen()) {
-      await playByLines(host, run, () => host.newRun(onlyGame(host)));
-    } else {
-      const isDirect = !run && id !== undefined && (await host.saves()).length === 0;
-      await playFullScreen(
-        host,
-        isDirect ? await host.newRun(onlyGame(host)) : run,
-        !!options.ascii,
-      );
+      return playByLines(host, run, () => host.newRun(onlyGame(host)));
     }
-  } finally {
-    finish();
-  }
+    const isDirect = !run && id !== undefined && (await host.saves()).length === 0;
+    return playFullScreen(
+      host,
+      isDirect ? await host.newRun(onlyGame(host)) : run,
+      !!options.ascii,
+    );
+  });
 }

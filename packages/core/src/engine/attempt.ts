@@ -81,6 +81,14 @@ export function attemptStart<State, Event extends GameEvent>(
   return result as Exclude<typeof result, Refused>;
 }
 
+/** A log holds no path, and the message of an exception may. The file's own name is kept. */
+function withoutFolders(message: string): string {
+  return message.replace(
+    /(?<![\w.])(?:file:\/\/\/?)?(?:[A-Za-z]:)?(?:[\\/][^\\/'"\n]+)+[\\/]/g,
+    '',
+  );
+}
+
 function guarded<State, Event extends GameEvent>(
   game: Game<State, Event>,
   step: RuleStep<State, Event>,
@@ -101,6 +109,6 @@ function guarded<State, Event extends GameEvent>(
     }
     return { kind: 'accepted', events, draws };
   } catch (error) {
-    return { kind: 'fault', message: messageOf(error), error, events, draws };
+    return { kind: 'fault', message: withoutFolders(messageOf(error)), error, events, draws };
   }
 }

@@ -32,6 +32,14 @@ export function memorySource(name: string, content: string | Uint8Array): LogSou
   };
 }
 
+/** The bytes that the source has now, a chunk at a time. */
+export function* chunksOf(source: LogSource): Generator<Uint8Array> {
+  const { size } = source;
+  for (let offset = 0; offset < size; offset += CHUNK_BYTES) {
+    yield source.read(offset, Math.min(CHUNK_BYTES, size - offset));
+  }
+}
+
 /** Every line from `offset` on, blank ones too. The first is partial if `offset` is inside it. */
 export function* linesFrom(source: LogSource, offset: number): Generator<Line> {
   let start = offset;

@@ -1,9 +1,8 @@
 import { counted, type Draw } from '@runelog/core';
 import { valueInWords } from '../differences.ts';
-import { drawInWords } from '../wording.ts';
+import { drawInWords, firstFew } from '../wording.ts';
 import type { Contrast, Failure, FailureKind, FaultVerdict, Verification } from './report.ts';
 
-const MOST_SHOWN = 8;
 const STACK_LINES = 4;
 
 const KIND_NAMES: Readonly<Record<FailureKind, string>> = {
@@ -30,16 +29,6 @@ function contrastLines({ what, recorded, recomputed }: Contrast): string[] {
     `    recorded:   ${sideInWords(what, recorded)}`,
     `    recomputed: ${sideInWords(what, recomputed)}`,
   ];
-}
-
-/** The first few items' lines, and a count of the rest. */
-export function firstFew<Item>(
-  items: readonly Item[],
-  linesOf: (item: Item) => string[],
-  most = MOST_SHOWN,
-): string[] {
-  const rest = items.length > most ? [`  ... and ${items.length - most} more`] : [];
-  return [...items.slice(0, most).flatMap(linesOf), ...rest];
 }
 
 function failureLines(report: Verification, failure: Failure): string[] {

@@ -34,6 +34,7 @@ export class PlayScreen implements Screen {
     { keys: ['p', 'ctrl+p'], label: 'Past messages', act: () => this.#showHistory() },
     { keys: [':'], label: 'Type a command', act: () => this.#askForCommand() },
     { keys: ['N'], label: 'Leave a note in the log', act: () => this.#askForNote() },
+    { keys: ['!'], label: 'Write a bug report', act: () => this.#report() },
     { keys: ['?', 'f1'], label: 'Help', act: () => this.#showHelp() },
     { keys: ['q', 'escape'], label: 'Quit; every turn is saved', act: () => this.#pause() },
   ];
@@ -148,6 +149,12 @@ export class PlayScreen implements Screen {
     });
   }
 
+  async #report(): Promise<void> {
+    const place = await this.#host.report(this.#session.run);
+    const text = ['It holds your notes and the log of this run, and nothing personal:', place];
+    showBanner(this.#app, { title: 'Bug report written', colour: 'green', text });
+  }
+
   #pause(): void {
     const { game, run, isOver } = this.#session;
     const text = [
@@ -157,6 +164,7 @@ export class PlayScreen implements Screen {
     const items = [
       ...(isOver ? [] : [{ key: 'r', label: 'Return to the game', choose: () => {} }]),
       { key: 't', label: isOver ? 'Play again' : 'Title screen', choose: this.#leave },
+      { key: '!', label: 'Write a bug report', choose: () => this.#report() },
       { key: '?', label: 'Help', choose: () => this.#showHelp() },
       { key: 'q', label: 'Quit', choose: () => this.#app.closeAll() },
     ];

@@ -12,7 +12,7 @@ export function prompt(
   const screen: Screen = {
     display: (below) => ({
       ...below,
-      messages: [],
+      messages: below.messages && [],
       dialog: {
         style: 'menu',
         title,

@@ -1,3 +1,4 @@
 export { Frame } from './frame.ts';
 export { paint } from './paint.ts';
+export { redraw } from './redraw.ts';
 export { runInTerminal } from './terminal.ts';

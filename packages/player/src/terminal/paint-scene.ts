@@ -75,9 +75,9 @@ interface Layout {
   readonly messages: Box;
 }
 
-function layOut({ width, height }: Box, board: Board | undefined): Layout {
+function layOut({ width, height }: Box, board: Board | undefined, hasMessages: boolean): Layout {
   if (!board) {
-    const split = Math.ceil(height / 2);
+    const split = hasMessages ? Math.ceil(height / 2) : height;
     return {
       panels: { x: 0, y: 0, width: Math.min(width, 60), height: split },
       board: { x: 0, y: 0, width: 0, height: 0 },
@@ -85,10 +85,10 @@ function layOut({ width, height }: Box, board: Board | undefined): Layout {
     };
   }
   const x = SIDEBAR_COLUMNS + 1;
-  const boardRows = Math.min(board.tiles.length, height - FEWEST_MESSAGE_ROWS);
+  const boardRows = Math.min(board.tiles.length, height - (hasMessages ? FEWEST_MESSAGE_ROWS : 0));
   const boardColumns = Math.min(width - x, Math.max(60, board.tiles[0]?.length ?? 0));
   const below = height - boardRows;
-  const isRoomy = below >= ROOMY_MESSAGE_ROWS;
+  const isRoomy = !hasMessages || below >= ROOMY_MESSAGE_ROWS;
   return {
     panels: { x: 0, y: 0, width: SIDEBAR_COLUMNS, height: isRoomy ? height : boardRows },
     board: { x, y: 0, width: boardColumns, height: boardRows },
@@ -100,7 +100,7 @@ function layOut({ width, height }: Box, board: Board | undefined): Layout {
 
 /** The sidebar, the board, and the messages under it. */
 export function paintScene(frame: Frame, box: Box, { scene, marks, messages }: Display): void {
-  const layout = layOut(box, scene?.board);
+  const layout = layOut(box, scene?.board, messages !== undefined);
   paintPanels(frame, layout.panels, scene?.panels ?? []);
   if (scene?.board) {
     paintBoard(frame, layout.board, scene.board, marks ?? []);

@@ -2,9 +2,13 @@ import type { Display, KeyHelp, Page, Paragraph, Size } from '../display.ts';
 import { paragraphWidth, widthOf } from '../text-layout.ts';
 import { type Box, Frame } from './frame.ts';
 import { paintDialog } from './paint-dialog.ts';
+import { paintPanes, paintTimeline } from './paint-panes.ts';
 import { paintScene, SIDEBAR_COLUMNS } from './paint-scene.ts';
 
 const STANDARD: Size = { columns: 80, rows: 24 };
+const TIMELINE_ROWS = 2;
+const FEWEST_SCENE_ROWS = 13;
+const FEWEST_PANE_ROWS = 8;
 const SMALLEST: Size = { columns: 40, rows: 12 };
 
 function paintKeyBar(frame: Frame, keys: readonly KeyHelp[]): void {
@@ -37,6 +41,19 @@ function paintMasthead(frame: Frame, room: Box, lines: readonly Paragraph[]): Bo
   return { ...room, y, height: room.height - y };
 }
 
+/** Puts the timeline and the panes at the bottom. Returns the room that is left above them. */
+function paintInstruments(frame: Frame, room: Box, { timeline, panes = [], scene }: Display): Box {
+  const height = room.height - (timeline ? TIMELINE_ROWS : 0);
+  const wanted = Math.max(scene?.board?.tiles.length ?? 0, FEWEST_SCENE_ROWS);
+  const paneRows = Math.min(FEWEST_PANE_ROWS, Math.floor(height / 2));
+  const sceneRows = panes.length > 0 ? Math.min(wanted, height - paneRows) : height;
+  if (timeline) {
+    paintTimeline(frame, height, timeline);
+  }
+  paintPanes(frame, { ...room, y: sceneRows, height: height - sceneRows }, panes);
+  return { ...room, height: sceneRows };
+}
+
 /** Dialogs leave the sidebar in sight if they can, and in a large window stay by the board. */
 function overBoard(room: Box): Box {
   const x = room.width >= STANDARD.columns ? SIDEBAR_COLUMNS + 1 : 0;
@@ -58,7 +75,7 @@ export function paint(displayAt: (size: Size) => Display, size: Size, isAscii = 
   } else if (display.masthead) {
     room = paintMasthead(frame, room, display.masthead);
   } else {
-    paintScene(frame, room, display);
+    paintScene(frame, paintInstruments(frame, room, display), display);
     room = overBoard(room);
   }
   if (display.dialog) {

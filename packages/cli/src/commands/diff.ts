@@ -1,0 +1,110 @@
+import { type Game, type Log, type Playback, UsageError } from '@runelog/core';
+import {
+  compareLogs,
+  type Divergence,
+  differenceLines,
+  differences,
+  divergenceLines,
+  type Moment,
+  sideBySide,
+  type View,
+  worldAt,
+} from '@runelog/inspector';
+import { sceneOf } from '@runelog/player';
+import { withLog } from '@runelog/store';
+import { withGameLog } from '../catalogue.ts';
+import { EXIT, raiseExitCode } from '../exit.ts';
+import type { CommonOptions } from '../options.ts';
+import { mentionTear, print, printJson, progressThrough } from '../output.ts';
+import { printMarked } from '../print-marked.ts';
+
+interface DiffOptions extends CommonOptions {
+  readonly from?: Moment;
+  readonly to?: Moment;
+  readonly at?: Moment;
+}
+
+/** Room for two whole boards, when the output is not a terminal. */
+const PIPED_COLUMNS = 160;
+
+interface Side {
+  readonly title: string;
+  readonly playback: Playback;
+}
+
+function viewOf({ title, playback }: Side): View {
+  return { title, scene: sceneOf(playback.game, playback.state) };
+}
+
+async function show(
+  divergences: readonly Divergence[],
+  left: Side,
+  right: Side,
+  { json }: DiffOptions,
+): Promise<void> {
+  const { game } = left.playback;
+  const found = differences(left.playback.state, right.playback.state);
+  const isSame = divergences.length + found.length === 0;
+  mentionTear(left.playback);
+  mentionTear(right.playback);
+  raiseExitCode(isSame ? EXIT.ok : EXIT.finding);
+  if (json) {
+    const steps = { left: left.playback.n, right: right.playback.n };
+    return printJson({ same: isSame, divergences, steps, differences: found });
+  }
+  // The picture comes first, so that the verdict is what stays on a small screen.
+  if (game.view && found.length > 0) {
+    const columns = process.stdout.columns || PIPED_COLUMNS;
+    await printMarked([...sideBySide(viewOf(left), viewOf(right), columns), []]);
+  }
+  const heading =
+    found.length > 0
+      ? `From ${left.title} to ${right.title}:`
+      : `The world is the same in ${left.title} and in ${right.title}.`;
+  const verdict =
+    isSame && left.playback.log !== right.playback.log ? ['The runs are the same.'] : [];
+  return print([
+    heading,
+    ...differenceLines(found),
+    ...divergences.flatMap(divergenceLines),
+    ...verdict,
+  ]);
+}
+
+function diffSteps(log: Log, game: Game, options: DiffOptions): Promise<void> {
+  const { from, to = 'end', at } = options;
+  if (from === undefined || at !== undefined) {
+    throw new UsageError('Give two logs, or one with --from N and perhaps --to M.');
+  }
+  const sideAt = (moment: Moment): Side => {
+    const playback = worldAt(log, game, moment);
+    return { title: `${moment === 'fault' ? 'the fault after ' : ''}step ${playback.n}`, playback };
+  };
+  return show([], sideAt(from), sideAt(to), options);
+}
+
+function diffLogs(first: Log, second: Log, game: Game, options: DiffOptions): Promise<void> {
+  const { from, to, at } = options;
+  if ((from ?? to) !== undefined) {
+    throw new UsageError('--from and --to are for one log. For two, choose the step with --at.');
+  }
+  const { divergences, left, right } = compareLogs(
+    first,
+    second,
+    game,
+    progressThrough(first.source.name),
+  );
+  const side = (name: string, parted: Playback): Side => {
+    const playback = at === undefined ? parted : worldAt(parted.log, game, at);
+    return { title: `${name} at step ${playback.n}`, playback };
+  };
+  return show(divergences, side('A', left), side('B', right), options);
+}
+
+export function diff(file: string, other: string | undefined, options: DiffOptions): Promise<void> {
+  return withGameLog(file, options, (log, game) =>
+    other === undefined
+      ? diffSteps(log, game, options)
+      : withLog(other, (second) => diffLogs(log, second, game, options)),
+  );
+}

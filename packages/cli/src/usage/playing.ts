@@ -1,0 +1,75 @@
+import { type Command, Option } from 'commander';
+import { wholeNumber } from '../options.ts';
+import { addCommand, at, json } from './parts.ts';
+
+export function addPlaying(program: Command): void {
+  addCommand(
+    program,
+    'play [game]',
+    'Play, and save every turn',
+    'play designborne',
+    'play --log mine.jsonl',
+  )
+    .option('--seed <seed>', 'any text; the default is random')
+    .option('--log <file>', 'the log to write, or to resume if it exists')
+    .option('--state <file>', 'start from this state, as "runelog state" prints it')
+    .option('--plain', 'read commands as lines and answer in words')
+    .option('--ascii', 'draw with ASCII alone')
+    .action(async (game, options) => (await import('../commands/play.ts')).play(game, options));
+
+  addCommand(
+    program,
+    'run <game>',
+    'Play a script or a bot with no screen',
+    'run designborne --seed 1 --bot hero --log won.jsonl',
+  )
+    .option('--seed <seed>', 'any text; the default is random')
+    .requiredOption('--log <file>', 'the log to write; an existing one is never overwritten')
+    .option('--script <file>', 'one command a line; - is standard input')
+    .addOption(new Option('--bot <name>', 'such as hero or random').conflicts('script'))
+    .option('--steps <count>', 'stop after this many (default for a bot: 100000)', wholeNumber)
+    .option('--state <file>', 'start from this state, as "runelog state" prints it')
+    .addOption(json())
+    .action(async (game, options) => (await import('../commands/run.ts')).run(game, options));
+}
+
+export function addReading(program: Command): void {
+  addCommand(
+    program,
+    'replay <log>',
+    'Watch a run; with no terminal, print it as a story',
+    'replay won.jsonl --at 300',
+  )
+    .addOption(at('where to start'))
+    .option('--follow', 'keep up with a run that is being played')
+    .option('--plain', 'print the story even in a terminal')
+    .option('--ascii', 'draw with ASCII alone')
+    .addOption(json())
+    .action(async (log, options) => (await import('../commands/replay.ts')).replay(log, options));
+
+  addCommand(
+    program,
+    'state <log> [path]',
+    'Print the world, or one value in it, as JSON',
+    'state won.jsonl player.runes --at 300',
+  )
+    .addOption(at('the world after this step'))
+    .option('--json', 'print it on one line')
+    .action(async (log, path, options) =>
+      (await import('../commands/state.ts')).state(log, path, options),
+    );
+
+  addCommand(
+    program,
+    'log <log>',
+    'Print commands, draws and events in words',
+    'log won.jsonl --from 20 --to 22',
+    'log won.jsonl --type damaged',
+  )
+    .option('--from <step>', 'the first step to print', wholeNumber)
+    .option('--to <step>', 'the last step to print', wholeNumber)
+    .option('--type <type>', 'only events of this type; or note, refused or fault')
+    .addOption(new Option('--commands', 'print a script of the commands').conflicts('json'))
+    .option('--json', 'print a line of JSON for each record')
+    .action(async (log, options) => (await import('../commands/log.ts')).log(log, options));
+}

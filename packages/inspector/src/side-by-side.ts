@@ -1,0 +1,94 @@
+import type { Board, Point, Scene } from '@runelog/core';
+import { clamp, fitted, rowInWords } from '@runelog/player';
+
+/** A line of text in which some stretches are marked. */
+export type MarkedLine = readonly { readonly text: string; readonly isMarked?: boolean }[];
+
+type Glyphs = readonly (readonly string[])[];
+
+const GUTTER = { text: ' | ' };
+
+function glyphsOn(board: Board | undefined): Glyphs {
+  const rows = (board?.tiles ?? []).map((tiles) => tiles.map(({ glyph }) => glyph));
+  for (const { x, y, glyph } of board?.sprites ?? []) {
+    const row = rows[Math.round(y)];
+    if (row?.[Math.round(x)] !== undefined) {
+      row[Math.round(x)] = glyph;
+    }
+  }
+  return rows;
+}
+
+function widthOfGlyphs(...sides: Glyphs[]): number {
+  return Math.max(0, ...sides.map((rows) => rows[0]?.length ?? 0));
+}
+
+function everyCell(left: Glyphs, right: Glyphs): Point[][] {
+  const columns = widthOfGlyphs(left, right);
+  return Array.from({ length: Math.max(left.length, right.length) }, (_row, y) =>
+    Array.from({ length: columns }, (_cell, x) => ({ x, y })),
+  );
+}
+
+function boardLines(left: Glyphs, right: Glyphs, width: number, focus: number): MarkedLine[] {
+  const differs = ({ x, y }: Point): boolean => left[y]?.[x] !== right[y]?.[x];
+  const rows = everyCell(left, right);
+  const columns = widthOfGlyphs(left, right);
+  // A board that is too wide is shown around the difference nearest to its focus.
+  const [centre = focus] = rows
+    .flatMap((cells) => cells.filter(differs).map(({ x }) => x))
+    .sort((first, second) => Math.abs(first - focus) - Math.abs(second - focus));
+  const first = clamp(Math.round(centre - width / 2), 0, columns - width);
+  const half = (side: Glyphs, y: number): MarkedLine =>
+    Array.from({ length: width }, (_, index) => ({
+      text: fitted(side[y]?.[first + index] ?? '', 1),
+      isMarked: differs({ x: first + index, y }),
+    }));
+  const hidden = rows
+    .flat()
+    .filter((cell) => differs(cell) && (cell.x < first || cell.x >= first + width));
+  const caption = `(columns ${first} to ${first + width - 1} of ${columns}; ${hidden.length} cells differ outside them)`;
+  return [
+    ...rows.map((_cells, y) => [...half(left, y), GUTTER, ...half(right, y)]),
+    ...(columns > width ? [[{ text: caption }]] : []),
+  ];
+}
+
+function panelTexts({ panels }: Scene): string[][] {
+  return panels.map(({ title, rows }) => [...(title ? [title] : []), ...rows.map(rowInWords)]);
+}
+
+function textLine(left: string, right: string, width: number): MarkedLine {
+  return [{ text: fitted(left, width) }, GUTTER, { text: fitted(right, width) }];
+}
+
+/** Only the rows that differ. */
+function panelLines(left: Scene, right: Scene, width: number): MarkedLine[] {
+  const [lefts, rights] = [panelTexts(left), panelTexts(right)];
+  return Array.from({ length: Math.max(lefts.length, rights.length) }).flatMap((_panel, panel) => {
+    const [leftRows = [], rightRows = []] = [lefts[panel], rights[panel]];
+    return Array.from({ length: Math.max(leftRows.length, rightRows.length) }).flatMap(
+      (_row, row) => {
+        const [one = '', other = ''] = [leftRows[row], rightRows[row]];
+        return one === other ? [] : [textLine(one, other, width)];
+      },
+    );
+  });
+}
+
+export interface View {
+  readonly title: string;
+  readonly scene: Scene;
+}
+
+/** Two views next to each other in `columns` columns, with the cells that differ marked. */
+export function sideBySide(left: View, right: View, columns: number): MarkedLine[] {
+  const boards = [glyphsOn(left.scene.board), glyphsOn(right.scene.board)] as const;
+  const room = Math.max(1, Math.floor((columns - GUTTER.text.length) / 2));
+  const width = Math.min(room, Math.max(38, widthOfGlyphs(...boards)));
+  return [
+    textLine(left.title, right.title, width),
+    ...boardLines(...boards, width, left.scene.board?.focus.x ?? 0),
+    ...panelLines(left.scene, right.scene, width),
+  ];
+}

@@ -1,0 +1,131 @@
+import {
+  type Checkpoint,
+  createWorld,
+  type Game,
+  type Log,
+  type LogRecord,
+  linesBackwards,
+  type Message,
+  missingStep,
+  narrate,
+  Playback,
+  stepOf,
+  stepOfLine,
+} from '@runelog/core';
+import { recordsUpTo } from '../cut.ts';
+import { eventsOf } from '../wording.ts';
+
+/** A command that was played: a step, a fault, or the origin that stands in for step 0. */
+export interface Take {
+  readonly record: LogRecord;
+  readonly messages: readonly Message[];
+  /** The world before the first event, and after each. They are frozen and share their structure. */
+  readonly states: readonly unknown[];
+}
+
+/** All that a log holds for one step number. */
+export interface Stop {
+  readonly n: number;
+  /** The step itself, and then each fault that came after it. */
+  readonly takes: readonly Take[];
+  /** The notes, refusals and changes of rules that came after it. */
+  readonly asides: readonly LogRecord[];
+}
+
+/** Reading on is quicker than seeking for up to this many steps. */
+const NEAR_STEPS = 64;
+
+function takeOf(game: Game, before: unknown, record: LogRecord): Take {
+  const world = createWorld(game, before, 'frozen');
+  const states = [world.state];
+  const messages = eventsOf(record).map((event) => {
+    const message = narrate(game, event, world.state);
+    try {
+      world.apply(event);
+    } catch {
+      // The last event of a fault may be the one that threw.
+    }
+    states.push(world.state);
+    return message;
+  });
+  return { record, messages, states };
+}
+
+/** Random access to a log. It keeps one step in memory, whatever the log's length. */
+export class Timeline {
+  readonly log: Log;
+  readonly game: Game;
+  readonly first: number;
+  last = 0;
+  #size = 0;
+  /** Just after the step that was last loaded. */
+  #latest: Checkpoint | undefined;
+
+  constructor(log: Log, game: Game) {
+    const opening = new Playback(log, game).advanceTo(0);
+    if (opening.n < 0) {
+      throw missingStep(opening, 0);
+    }
+    this.log = log;
+    this.game = game;
+    this.first = opening.n;
+    this.refresh();
+  }
+
+  /** Notices what a writer has added. Returns whether there was anything. */
+  refresh(): boolean {
+    const { source, top } = this.log;
+    const { size } = source;
+    if (size === this.#size) {
+      return false;
+    }
+    this.#size = size;
+    for (const line of linesBackwards(source, top.offset, size)) {
+      const step = stepOfLine(line);
+      if (step !== undefined && (line.terminated || /,"sum":\d+\}$/.test(line.text))) {
+        this.last = step;
+        break;
+      }
+    }
+    return true;
+  }
+
+  load(n: number): Stop {
+    const playback = this.#before(n);
+    const takes: Take[] = [];
+    const asides: LogRecord[] = [];
+    for (const record of recordsUpTo(playback.reader, n)) {
+      if (stepOf(record) < n) {
+        continue;
+      }
+      if (record.kind === 'step' || record.kind === 'fault') {
+        takes.push(takeOf(this.game, playback.state, record));
+      } else if (record.kind === 'origin') {
+        takes.push(takeOf(this.game, record.origin, record));
+      } else if (record.kind !== 'checkpoint') {
+        asides.push(record);
+      }
+      playback.fold(record);
+      if (takes.length === 1 && record === takes[0]?.record) {
+        this.#latest = { ...playback.reader.bookmark, state: takes[0].states.at(-1) };
+      }
+    }
+    if (takes.length === 0) {
+      throw missingStep(playback, n);
+    }
+    return { n, takes, asides };
+  }
+
+  #before(n: number): Playback {
+    const { log, game } = this;
+    if (n <= this.first) {
+      return new Playback(log, game);
+    }
+    const ahead = n - (this.#latest?.position.n ?? n);
+    const isNear = ahead > 0 && ahead <= NEAR_STEPS;
+    const playback = isNear
+      ? new Playback(log, game, 'private', this.#latest)
+      : Playback.near(log, game, n - 1);
+    return playback.advanceTo(n - 1);
+  }
+}

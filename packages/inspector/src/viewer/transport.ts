@@ -1,0 +1,122 @@
+import { clamp } from '@runelog/player';
+import type { Playhead } from './playhead.ts';
+import { isFault, isNote, type LineTest, search } from './search.ts';
+
+const STEPS_PER_SECOND = [1, 2, 4, 8, 20, 60, 200, 1000];
+const SHORTEST_FRAME_MS = 50;
+const FOLLOW_MS = 100;
+
+interface Search {
+  readonly name: string;
+  readonly progress: Generator<number, number | undefined>;
+  land(step: number): void;
+}
+
+/** What moves the playhead by itself: playing, following a writer, or searching. */
+export class Transport {
+  mode: 'paused' | 'playing' | 'following' | 'searching' = 'paused';
+  /** What the last search came to, or how far the present one has got. */
+  news = '';
+  readonly #playhead: Playhead;
+  /** Whether the log may still grow, so that playing to its end goes on to follow it. */
+  readonly #isLive: boolean;
+  #speed = 3;
+  #search: Search | undefined;
+
+  constructor(playhead: Playhead, isLive: boolean) {
+    this.#playhead = playhead;
+    this.#isLive = isLive;
+  }
+
+  get stepsPerSecond(): number {
+    return STEPS_PER_SECOND[this.#speed] ?? 1;
+  }
+
+  get tickMs(): number | undefined {
+    const playing = Math.max(SHORTEST_FRAME_MS, 1000 / this.stepsPerSecond);
+    return { paused: undefined, playing, following: FOLLOW_MS, searching: 0 }[this.mode];
+  }
+
+  changeSpeed(direction: 1 | -1): void {
+    this.#speed = clamp(this.#speed + direction, 0, STEPS_PER_SECOND.length - 1);
+  }
+
+  pause(): void {
+    this.mode = 'paused';
+    this.news = '';
+  }
+
+  play(): void {
+    if (this.#playhead.isAtEnd && !this.#isLive) {
+      this.#playhead.goTo(0);
+    }
+    this.mode = 'playing';
+  }
+
+  toEnd(): void {
+    this.#playhead.timeline.refresh();
+    this.#playhead.goTo(Infinity, Infinity);
+    this.mode = this.#isLive ? 'following' : 'paused';
+  }
+
+  find(name: string, direction: 1 | -1, test: LineTest, land: Search['land']): void {
+    const { timeline, stop } = this.#playhead;
+    const named = `${direction > 0 ? 'later' : 'earlier'} ${name}`;
+    this.#search = { name: named, progress: search(timeline.log, stop.n, direction, test), land };
+    this.mode = 'searching';
+    this.tick();
+  }
+
+  /** Paused first, so that it stays paused if the log turns out to be damaged. */
+  tick(): void {
+    const { mode } = this;
+    this.mode = 'paused';
+    if (mode === 'playing') {
+      this.#playOn();
+    } else if (mode === 'searching' && this.#search) {
+      this.#searchOn(this.#search);
+    } else if (mode === 'following') {
+      if (this.#playhead.timeline.refresh()) {
+        this.#playhead.goTo(Infinity, Infinity);
+      }
+      this.mode = mode;
+    }
+  }
+
+  /** However fast it plays, it stops at each note and fault. */
+  #playOn(): void {
+    const playhead = this.#playhead;
+    const steps = Math.ceil((this.stepsPerSecond * SHORTEST_FRAME_MS) / 1000);
+    const target = playhead.stop.n + steps;
+    const marked = search(
+      playhead.timeline.log,
+      playhead.stop.n,
+      1,
+      (line) => isNote(line) || isFault(line),
+      target,
+    );
+    let found = marked.next();
+    while (!found.done) {
+      found = marked.next();
+    }
+    playhead.goTo(found.value ?? target, 1);
+    if (playhead.isAtEnd) {
+      this.toEnd();
+    } else if (found.value === undefined) {
+      this.mode = 'playing';
+    }
+  }
+
+  #searchOn({ name, progress, land }: Search): void {
+    const { done, value } = progress.next();
+    if (!done) {
+      this.mode = 'searching';
+      this.news = `at step ${value}; any key stops`;
+    } else if (value === undefined) {
+      this.news = `There is no ${name}.`;
+    } else {
+      this.news = '';
+      land(value);
+    }
+  }
+}

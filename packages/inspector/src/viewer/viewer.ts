@@ -1,0 +1,276 @@
+import { type Game, type Log, titleOf, UsageError } from '@runelog/core';
+import {
+  type App,
+  type Display,
+  type Key,
+  type KeyBinding,
+  keyHelp,
+  keyTable,
+  marked,
+  PageScreen,
+  type Paragraph,
+  paragraph,
+  prompt,
+  type Screen,
+  sceneOf,
+} from '@runelog/player';
+import { locate, type Moment } from '../moment.ts';
+import { parsePath } from '../state-path.ts';
+import { why } from '../why.ts';
+import { explanationLines } from '../why-lines.ts';
+import { eventsOf } from '../wording.ts';
+import { MarkIndex } from './marks.ts';
+import { changesPane, commandPane, detailPage } from './panes.ts';
+import { Playhead } from './playhead.ts';
+import { hasEvent, isFault, isNote } from './search.ts';
+import { Timeline } from './timeline.ts';
+import { Transport } from './transport.ts';
+
+export interface ViewerOptions {
+  readonly at?: Moment;
+  /** Starts at the end of the log, and keeps up with its writer. */
+  readonly follow?: boolean;
+  /** Opens a new run that goes on from the world after this step. */
+  playOnFrom(step: number): Promise<void>;
+}
+
+interface ViewerKey extends KeyBinding {
+  act(): unknown;
+  /** It leaves playback running. */
+  readonly isPassive?: boolean;
+}
+
+const LEAP_STEPS = 100;
+const WHY_CHANGES = 20;
+
+/** A log on screen: the game's view, the command's draws and events, and what they changed. */
+export class Viewer implements Screen {
+  readonly #app: App;
+  readonly #options: ViewerOptions;
+  readonly #playhead: Playhead;
+  readonly #transport: Transport;
+  readonly #index: MarkIndex;
+  #showsRoutine = false;
+  #showsPanes = true;
+  #eventType = '';
+
+  readonly #keys: readonly ViewerKey[] = [
+    { keys: ['space'], label: 'Play or pause', act: () => this.#togglePlay(), isPassive: true },
+    {
+      keys: ['+', '='],
+      label: 'Faster',
+      act: () => this.#transport.changeSpeed(1),
+      isPassive: true,
+    },
+    { keys: ['-'], label: 'Slower', act: () => this.#transport.changeSpeed(-1), isPassive: true },
+    { keys: ['right', 'l'], label: 'Next command', act: () => this.#playhead.byCommand(1) },
+    { keys: ['left', 'h'], label: 'Previous command', act: () => this.#playhead.byCommand(-1) },
+    { keys: ['down', 'j'], label: 'Next event', act: () => this.#playhead.byEvent(1) },
+    { keys: ['up', 'k'], label: 'Previous event', act: () => this.#playhead.byEvent(-1) },
+    { keys: [']', 'pagedown'], label: `${LEAP_STEPS} steps on`, act: () => this.#leap(1) },
+    { keys: ['[', 'pageup'], label: `${LEAP_STEPS} steps back`, act: () => this.#leap(-1) },
+    { keys: ['home', '0'], label: 'The start', act: () => this.#playhead.goTo(0) },
+    { keys: ['end', 'G'], label: 'The end', act: () => this.#transport.toEnd() },
+    { keys: ['g'], label: 'Go to a step', act: () => this.#askForStep() },
+    { keys: ['n'], label: 'Next note', act: () => this.#toNote(1) },
+    { keys: ['N'], label: 'Previous note', act: () => this.#toNote(-1) },
+    { keys: ['f'], label: 'Next fault', act: () => this.#toFault(1) },
+    { keys: ['F'], label: 'Previous fault', act: () => this.#toFault(-1) },
+    { keys: ['/'], label: 'Find an event by its type', act: () => this.#askForType() },
+    { keys: ['.'], label: 'Next event of that type', act: () => this.#toEvent(1) },
+    { keys: [','], label: 'Previous event of that type', act: () => this.#toEvent(-1) },
+    {
+      keys: ['enter'],
+      label: 'This command in full',
+      act: () => this.#showPage('In full', detailPage(this.#playhead)),
+    },
+    { keys: ['w'], label: 'Why is a value what it is?', act: () => this.#askWhy() },
+    {
+      keys: ['a'],
+      label: 'Show or hide routine events',
+      act: () => (this.#showsRoutine = !this.#showsRoutine),
+      isPassive: true,
+    },
+    {
+      keys: ['v'],
+      label: 'Show or hide the panes',
+      act: () => (this.#showsPanes = !this.#showsPanes),
+      isPassive: true,
+    },
+    { keys: ['p'], label: 'Play on from here, in a new log', act: () => this.#playOn() },
+    { keys: ['?'], label: 'Help', act: () => this.#showPage('Keys', keyTable(this.#keys)) },
+    { keys: ['q'], label: 'Quit', act: () => this.#app.close(this) },
+  ];
+
+  constructor(app: App, log: Log, game: Game, options: ViewerOptions) {
+    const timeline = new Timeline(log, game);
+    const { step, fault } = locate(log, options.at ?? (options.follow ? 'end' : timeline.first));
+    this.#app = app;
+    this.#options = options;
+    this.#playhead = new Playhead(timeline, step === Infinity ? timeline.last : step);
+    this.#transport = new Transport(this.#playhead, options.follow === true);
+    this.#index = new MarkIndex(log);
+    this.#index.scanMore();
+    if (fault) {
+      this.#playhead.goTo(step, 1);
+    } else if (step === Infinity) {
+      this.#transport.toEnd();
+    }
+  }
+
+  get tickMs(): number | undefined {
+    return this.#transport.tickMs ?? (this.#index.isComplete ? undefined : 0);
+  }
+
+  tick(): void {
+    if (!this.#index.isComplete) {
+      this.#index.scanMore();
+    }
+    this.#transport.tick();
+  }
+
+  display(): Display {
+    const playhead = this.#playhead;
+    const { timeline, stop, take, event } = playhead;
+    const messages = event === undefined ? take.messages : take.messages.slice(event, event + 1);
+    const { first, last } = timeline;
+    return {
+      scene: sceneOf(timeline.game, playhead.state),
+      marks: marked(
+        messages.flatMap(({ at }) => at ?? []),
+        'hit',
+      ),
+      panes: this.#showsPanes
+        ? [commandPane(playhead, this.#showsRoutine), changesPane(playhead)]
+        : [],
+      timeline: { first, last, step: stop.n, marks: this.#index.marks, caption: this.#caption() },
+      keys: keyHelp(
+        ['?', 'help'],
+        ['q', 'quit'],
+        ['Space', 'play'],
+        ['Left/Right', 'command'],
+        ['Up/Down', 'event'],
+        ['p', 'play on'],
+        ['w', 'why'],
+      ),
+    };
+  }
+
+  async press(key: Key): Promise<void> {
+    const binding = this.#keys.find(({ keys }) => keys.includes(key));
+    if (!binding?.isPassive || this.#transport.mode === 'searching') {
+      this.#transport.pause();
+    }
+    this.#playhead.timeline.refresh();
+    await binding?.act();
+  }
+
+  #caption(): Paragraph {
+    const { timeline, stop, state } = this.#playhead;
+    const { mode, stepsPerSecond, news } = this.#transport;
+    const outcome = timeline.game.outcome(state);
+    const speed = mode === 'paused' || mode === 'playing' ? ` ${stepsPerSecond}/s` : '';
+    return [
+      { text: `Step ${stop.n} of ${timeline.last}  `, colour: 'white' },
+      { text: `${mode}${speed}  `, colour: mode === 'paused' ? 'grey' : 'green' },
+      { text: outcome === 'playing' ? '' : `${outcome}  `, colour: 'yellow' },
+      news
+        ? { text: news, colour: 'orange' }
+        : { text: `${titleOf(timeline.game)}, seed ${timeline.log.header.seed}`, colour: 'grey' },
+    ];
+  }
+
+  #togglePlay(): void {
+    if (this.#transport.mode === 'paused') {
+      this.#transport.play();
+    } else {
+      this.#transport.pause();
+    }
+  }
+
+  #leap(direction: 1 | -1): void {
+    this.#playhead.goTo(this.#playhead.stop.n + direction * LEAP_STEPS);
+  }
+
+  #toNote(direction: 1 | -1): void {
+    this.#transport.find('note', direction, isNote, (step) => this.#playhead.goTo(step));
+  }
+
+  #toFault(direction: 1 | -1): void {
+    const playhead = this.#playhead;
+    const { takes } = playhead.stop;
+    if (takes[takes.indexOf(playhead.take) + direction]?.record.kind === 'fault') {
+      playhead.byCommand(direction);
+    } else {
+      const take = direction > 0 ? 1 : Infinity;
+      this.#transport.find('fault', direction, isFault, (step) => playhead.goTo(step, take));
+    }
+  }
+
+  #toEvent(direction: 1 | -1): void {
+    const type = this.#eventType;
+    const playhead = this.#playhead;
+    /** Moves to the nearest such event of this command beyond `from`, if there is one. */
+    const land = (from: number): boolean => {
+      const indexes = eventsOf(playhead.take.record).flatMap((event, index) =>
+        event.type.toLowerCase() === type.toLowerCase() && (index - from) * direction > 0
+          ? [index]
+          : [],
+      );
+      playhead.event = indexes.at(direction > 0 ? 0 : -1) ?? playhead.event;
+      return indexes.length > 0;
+    };
+    if (type === '') {
+      this.#askForType();
+    } else if (playhead.event === undefined || !land(playhead.event)) {
+      this.#transport.find(`"${type}" event`, direction, hasEvent(type), (step) => {
+        playhead.goTo(step);
+        land(-direction * Infinity);
+      });
+    }
+  }
+
+  #askForType(): void {
+    prompt(this.#app, 'Type of event', (type) => {
+      this.#eventType = type;
+      this.#toEvent(1);
+    });
+  }
+
+  #askForStep(): void {
+    const { first, last } = this.#playhead.timeline;
+    prompt(this.#app, `Go to step (${first} to ${last})`, (text) => {
+      if (!/^\d+$/.test(text)) {
+        throw new UsageError(`"${text}" is not the number of a step.`);
+      }
+      this.#playhead.goTo(Number(text));
+    });
+  }
+
+  #askWhy(): void {
+    const { timeline, stop, take } = this.#playhead;
+    const at = take.record.kind === 'fault' ? take.record : stop.n;
+    prompt(this.#app, 'Path of the value', (path) => {
+      const explanation = why(timeline.log, timeline.game, parsePath(path), {
+        at,
+        count: WHY_CHANGES,
+      });
+      this.#showPage(
+        'Why',
+        explanationLines(explanation).map((line) => paragraph(line)),
+      );
+    });
+  }
+
+  #playOn(): Promise<void> {
+    const { timeline, stop } = this.#playhead;
+    if (timeline.game.outcome(stop.takes[0]?.states.at(-1)) !== 'playing') {
+      throw new UsageError('The game is over here. Step back, and play on from there.');
+    }
+    return this.#options.playOnFrom(stop.n);
+  }
+
+  #showPage(title: string, paragraphs: Paragraph[]): void {
+    this.#app.open(new PageScreen(this.#app, title, paragraphs, 'top'));
+  }
+}

@@ -1,0 +1,1 @@
+export { overdrawingSwindle as default } from './variants.ts';
