@@ -84,7 +84,7 @@ export function attemptStart<State, Event extends GameEvent>(
 /** A log holds no path, and the message of an exception may. The file's own name is kept. */
 function withoutFolders(message: string): string {
   return message.replace(
-    /(?<![\w.])(?:file:\/\/\/?)?(?:[A-Za-z]:)?(?:[\\/][^\\/'"\n]+)+[\\/]/g,
+    /(?<![\w.])(?:file:\/\/\/?)?(?:[A-Za-z]:)?(?:[\\/][^\\/'",;:\n]+)+[\\/]/g,
     '',
   );
 }

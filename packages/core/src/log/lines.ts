@@ -20,7 +20,10 @@ export interface Line {
 }
 
 const NEWLINE = 0x0a;
+/** Bisecting wants a line or two, so reads start small and grow. */
+const FIRST_CHUNK_BYTES = 4 * 1024;
 const CHUNK_BYTES = 64 * 1024;
+const WINDOW_BYTES = 24 * 1024;
 const decoder = new TextDecoder();
 
 export function memorySource(name: string, content: string | Uint8Array): LogSource {
@@ -43,7 +46,7 @@ export function* chunksOf(source: LogSource): Generator<Uint8Array> {
 /** Every line from `offset` on, blank ones too. The first is partial if `offset` is inside it. */
 export function* linesFrom(source: LogSource, offset: number): Generator<Line> {
   let start = offset;
-  let wanted = CHUNK_BYTES;
+  let wanted = FIRST_CHUNK_BYTES;
   while (true) {
     const chunkStart = start;
     const chunk = source.read(chunkStart, wanted);
@@ -63,7 +66,7 @@ export function* linesFrom(source: LogSource, offset: number): Generator<Line> {
       }
       return;
     }
-    if (start === chunkStart) {
+    if (start === chunkStart || wanted < CHUNK_BYTES) {
       wanted = largerChunk(source, wanted);
     }
   }
@@ -84,10 +87,8 @@ export function* linesBetween(source: LogSource, from: number, to: number): Gene
 
 /** The same lines, last first. */
 export function* linesBackwards(source: LogSource, from: number, to: number): Generator<Line> {
-  // A little less than a chunk, so that one read usually covers the line that overhangs.
-  const windowBytes = CHUNK_BYTES - CHUNK_BYTES / 8;
-  for (let end = to; end > from; end -= windowBytes) {
-    yield* [...linesBetween(source, Math.max(from, end - windowBytes), end)].reverse();
+  for (let end = to; end > from; end -= WINDOW_BYTES) {
+    yield* [...linesBetween(source, Math.max(from, end - WINDOW_BYTES), end)].reverse();
   }
 }
 

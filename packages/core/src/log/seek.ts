@@ -8,7 +8,8 @@ export interface Checkpoint extends Bookmark {
 
 const STEP_NUMBER = /^\{"(?:n|after)":(\d+),/;
 const CHECKPOINT_START = /^\{"after":(\d+),"key":\d+,"rules":\d+,"shape":(\d+),"chain":\d+,"state"/;
-const WINDOW_BYTES = 64 * 1024;
+/** Bisecting stops once the range is this small. */
+const NARROW_BYTES = 8 * 1024;
 
 /** The step that a line is or follows, read from its start without parsing or checking it. */
 export function stepOfLine({ text }: Line): number | undefined {
@@ -30,7 +31,7 @@ function firstStepBetween(source: LogSource, from: number, to: number): number |
 export function offsetPast(log: Log, n: number): number {
   let low = log.top.offset;
   let high = log.source.size;
-  while (high - low > WINDOW_BYTES && Number.isFinite(n)) {
+  while (high - low > NARROW_BYTES && Number.isFinite(n)) {
     const middle = Math.floor((low + high) / 2);
     const found = firstStepBetween(log.source, middle, high);
     if (found !== undefined && found <= n) {
