@@ -10,8 +10,8 @@ const MAY_IMPORT = {
   rules: ['core'],
   player: ['core'],
   inspector: ['core', 'player'],
-  lab: ['core'],
-  cli: ['core', 'store', 'rules', 'player', 'inspector'],
+  lab: ['core', 'inspector'],
+  cli: ['core', 'store', 'rules', 'player', 'inspector', 'lab'],
 };
 
 const sources = readdirSync(join(ROOT, 'packages')).flatMap((owner) =>

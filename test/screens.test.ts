@@ -139,7 +139,7 @@ describe('travel', () => {
   });
 
   it('goes to a chosen cell, and up to a gate', async () => {
-    const game = playingIn('@......=');
+    const game = playingIn('@......=', { inventory: { key: 1 } });
     await game.press('x', 'l', 'l', 'enter');
     expect(game.state().player.x).toBe(2);
     await game.press('>');
@@ -164,7 +164,7 @@ describe('travel', () => {
   });
 
   it('stops at any key', async () => {
-    const game = playingIn('@......=');
+    const game = playingIn('@......=', { inventory: { key: 1 } });
     await game.app.press('>');
     await game.press('l');
     expect(game.commands()).toEqual(['move east']);

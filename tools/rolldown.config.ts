@@ -1,15 +1,21 @@
-// The command is one bundle with its libraries inside: it starts faster and installs nothing else.
+// Small libraries are bundled, since the command then starts faster. The root package's own
+// dependencies are left out: they load files of their own, or are needed by few commands.
 import { defineConfig } from 'rolldown';
+import manifest from '../package.json' with { type: 'json' };
 import { bundledLicences } from './bundled-licences.ts';
 
+const CLI = 'packages/cli/src';
+
 export default defineConfig({
-  input: { runelog: 'packages/cli/src/runelog.ts' },
+  input: {
+    runelog: `${CLI}/runelog.ts`,
+    'batch-thread': `${CLI}/batch-thread.ts`,
+    index: `${CLI}/library/index.ts`,
+    testing: `${CLI}/library/testing.ts`,
+    games: `${CLI}/library/games.ts`,
+  },
+  external: Object.keys(manifest.dependencies),
   platform: 'node',
   plugins: [bundledLicences()],
-  output: {
-    dir: 'dist',
-    cleanDir: true,
-    chunkFileNames: 'chunks/[name]-[hash].js',
-    comments: false,
-  },
+  output: { dir: 'dist', cleanDir: true, comments: false },
 });

@@ -1,3 +1,4 @@
+import type { Moment } from '@runelog/inspector';
 import { type Command, InvalidArgumentError } from 'commander';
 
 export interface CommonOptions {
@@ -31,13 +32,24 @@ export function positiveNumber(text: string): number {
   return Number(text);
 }
 
-export function moment(text: string): number | 'end' | 'fault' {
+const MOST_THREADS = 256;
+
+export function threadCount(text: string): number {
+  if (positiveNumber(text) > MOST_THREADS) {
+    throw new InvalidArgumentError(`It must be at most ${MOST_THREADS}.`);
+  }
+  return Number(text);
+}
+
+export function moment(text: string): Moment {
   const word = text.trim().toLowerCase();
-  if (word === 'end' || word === 'fault') {
-    return word;
+  if (/^(end|fault(:[1-9]\d*)?)$/.test(word)) {
+    return word as Moment;
   }
   if (!/^\d{1,15}$/.test(word)) {
-    throw new InvalidArgumentError('It must be the number of a step, "fault" or "end".');
+    throw new InvalidArgumentError(
+      'It must be the number of a step, "end", "fault", or "fault:2" for the second.',
+    );
   }
   return Number(word);
 }

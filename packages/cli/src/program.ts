@@ -4,6 +4,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { checkStretch } from './options.ts';
 import { addChecking, addQuestioning, addReporting } from './usage/inspecting.ts';
 import { addPlaying, addReading } from './usage/playing.ts';
+import { addTesting } from './usage/testing.ts';
 
 const EPILOGUE = `
 "runelog" alone opens the title screen.
@@ -23,6 +24,7 @@ export function createProgram(): Command {
   addQuestioning(program);
   addChecking(program);
   addReporting(program);
+  addTesting(program);
   return program;
 }
 

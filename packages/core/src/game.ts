@@ -80,6 +80,12 @@ export interface Game<
   readonly bots?: Readonly<Record<string, Bot<State>>>;
   /** Scores and totals, by name. */
   stats?(state: State): Record<string, number>;
+  /** A word or two for what ended a lost game. */
+  causeOfLoss?(state: State): string | undefined;
+  /** Every type of event, so that fuzzing can say which it never reached. */
+  readonly eventTypes?: readonly string[];
+  /** Every chance, for the same reason. */
+  readonly chances?: readonly (readonly [label: string, percent: number])[];
 }
 
 /** Returns the game unchanged. It infers the type of `decide`'s command from `commands`. */

@@ -1,3 +1,4 @@
+import { messageOf, UsageError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 
 export type JsonObject = Record<string, unknown>;
@@ -25,6 +26,17 @@ export function copyJson<Value>(value: Value, name: string): Value {
   return copyAt(value, [name]) as Value;
 }
 
+/** A copy of a game's state, or an error that says what in it is not JSON. */
+export function copyState<State>(state: State): State {
+  try {
+    return copyJson(state, 'state');
+  } catch (error) {
+    throw new UsageError(
+      `${messageOf(error)}. A state may hold only objects, arrays, strings, finite numbers, booleans and null.`,
+    );
+  }
+}
+
 function copyAt(value: unknown, path: (string | number)[]): unknown {
   if (value === null || isScalar(value)) {
     return value;
@@ -36,8 +48,8 @@ function copyAt(value: unknown, path: (string | number)[]): unknown {
     return Array.from(value, (item, index) => copyMember(item, path, index));
   }
   if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) {
-    const kind = isObject(value) ? `a ${value.constructor?.name ?? 'bare object'}` : typeof value;
-    throw new Error(`${path.join('.')} is not JSON: it is ${kind === 'number' ? value : kind}`);
+    const kind = unfitInWords(value);
+    throw new Error(`${path.join('.')} is not JSON: it is ${kind}`);
   }
   const copy = { ...value };
   for (const name in copy) {
@@ -48,6 +60,13 @@ function copyAt(value: unknown, path: (string | number)[]): unknown {
     }
   }
   return copy;
+}
+
+function unfitInWords(value: unknown): string {
+  if (isObject(value)) {
+    return `a ${value.constructor?.name ?? 'bare object'}`;
+  }
+  return typeof value === 'number' || value === undefined ? `${value}` : `a ${typeof value}`;
 }
 
 function copyMember(value: unknown, path: (string | number)[], name: string | number): unknown {

@@ -1,5 +1,5 @@
 import {
-  copyJson,
+  copyState,
   type Draw,
   detached,
   type FaultRecord,
@@ -44,7 +44,8 @@ function changesOf(patches: Patch[], path: StatePath, before: unknown, after: un
       touched.set(formatPath(longer), longer);
     }
   }
-  return [...touched]
+  // A value such as an array's length changes with no patch of its own.
+  return [...(touched.size > 0 ? touched : [[formatPath(path), path] as const])]
     .map(([name, at]) => ({ path: name, old: valueAt(before, at), new: valueAt(after, at) }))
     .filter((change) => !sameJson(change.old, change.new));
 }
@@ -77,7 +78,7 @@ export function causesIn(
   enablePatches();
   const isFault = record.kind === 'fault';
   const causes: Cause[] = [];
-  let state = copyJson(before, 'state');
+  let state = copyState(before);
   for (const [index, event] of record.events.entries()) {
     const [next, patches] = evolved(game, state, event);
     const changes = changesOf(patches, path, state, next);

@@ -7,6 +7,7 @@ export interface Observation {
   readonly events: readonly GameEvent[];
   /** Empty for step 0 and for an origin. */
   readonly command: string;
+  /** For a fault, the step that it came after. */
   readonly step: number;
 }
 
@@ -23,6 +24,7 @@ export class Expression {
   readonly #evaluate: (...values: unknown[]) => unknown;
   /** For each path that was read: `true` once it has held a value, or else what its parent held. */
   readonly #paths = new Map<string, true | string[]>();
+  readonly #views = new WeakMap<object, object>();
   #lastError: string | undefined;
   #hasRun = false;
 
@@ -35,28 +37,25 @@ export class Expression {
     }
   }
 
-  /** Where the expression reaches into something that is not there yet, it does not hold. */
+  /** Where the expression reaches into something that is not there, it does not hold. */
   readonly holds: Condition = ({ state, events, command, step }) => {
     try {
       const result = this.#evaluate(
         this.#guard(state, 'state'),
-        this.#guard(events),
+        this.#guard(events, 'events'),
         command,
         step,
       );
       this.#hasRun = true;
       return Boolean(result);
     } catch (error) {
-      if (error instanceof ReferenceError) {
-        throw new BadExpression(
-          `--where: ${error.message}. It can use state, events, command and step.`,
-        );
+      if (error instanceof TypeError && /undefined|null/.test(error.message)) {
+        this.#lastError = error.message;
+        return false;
       }
-      if (error instanceof BadExpression) {
-        throw error;
-      }
-      this.#lastError = messageOf(error);
-      return false;
+      const hint =
+        error instanceof ReferenceError ? ' It can use state, events, command and step.' : '';
+      throw new BadExpression(`--where: ${messageOf(error)}.${hint}`);
     }
   };
 
@@ -76,21 +75,31 @@ export class Expression {
   }
 
   /** A read-only view, so that `=` typed for `===` cannot change the world that is being searched. */
-  #guard(value: unknown, path?: string): unknown {
+  #guard(value: unknown, path: string): unknown {
     if (!isContainer(value)) {
       return value;
     }
+    // One view for each object, so that `===` and `includes` work as they do anywhere.
+    const view = this.#views.get(value) ?? this.#viewOf(value, path);
+    this.#views.set(value, view);
+    return view;
+  }
+
+  #viewOf(value: object, path: string): object {
     const refuse = (): never => {
-      throw new BadExpression('--where must not change anything. To compare, use ===.');
+      throw new Error('it must not change anything; to compare, use ===');
     };
-    return new Proxy(value, {
+    // A proxy may not stand views in for the members of a frozen object, so it gets a copy.
+    const thawed = (): object => (Array.isArray(value) ? [...value] : { ...value });
+    return new Proxy(Object.isFrozen(value) ? thawed() : value, {
       get: (target, member) => {
         const child = Reflect.get(target, member);
-        const isNamed = path && typeof member === 'string' && !/^\d/.test(member);
-        if (isNamed) {
-          this.#note(`${path}.${member}`, child, target);
+        if (typeof member !== 'string') {
+          return child;
         }
-        return this.#guard(child, isNamed ? `${path}.${member}` : undefined);
+        const childPath = `${path}.${/^\d/.test(member) ? '*' : member}`;
+        this.#note(childPath, child, target);
+        return this.#guard(child, childPath);
       },
       set: refuse,
       deleteProperty: refuse,

@@ -1,5 +1,4 @@
 import {
-  applyFault,
   type FaultRecord,
   type Game,
   type Log,
@@ -8,6 +7,7 @@ import {
   type StepRecord,
   sameJson,
 } from '@runelog/core';
+import { type Sight, sightOf } from './moment.ts';
 import { firstContrast } from './verify/compare.ts';
 
 export interface Divergence {
@@ -32,9 +32,9 @@ export interface Divergence {
 export interface Comparison {
   /** The first, and if that is in the headers also the first among the steps. */
   readonly divergences: readonly Divergence[];
-  /** Both logs, folded as far as the last of those. */
-  readonly left: Playback;
-  readonly right: Playback;
+  /** The two worlds at the last of those, or at the end. */
+  readonly left: Sight;
+  readonly right: Sight;
 }
 
 type Attempt = StepRecord | FaultRecord;
@@ -100,23 +100,17 @@ function compareSteps(
   left: Playback,
   right: Playback,
   onProgress?: (fraction: number) => void,
-): Divergence | undefined {
+): Comparison {
   const { size } = left.log.source;
+  const sightAfter = (playback: Playback, attempt?: Attempt): Sight =>
+    sightOf(playback, attempt?.kind === 'fault' ? attempt : undefined);
   while (true) {
     const step = left.n + 1;
-    const attempts = [nextAttempt(left), nextAttempt(right)] as const;
-    if (!attempts[0] && !attempts[1]) {
-      return undefined;
-    }
-    const divergence = compareAttempts(step, ...attempts);
-    if (divergence) {
-      for (const [side, playback] of [left, right].entries()) {
-        const attempt = attempts[side];
-        if (attempt?.kind === 'fault') {
-          applyFault(playback, attempt);
-        }
-      }
-      return divergence;
+    const [one, other] = [nextAttempt(left), nextAttempt(right)];
+    const divergence = (one || other) && compareAttempts(step, one, other);
+    if (divergence || !one) {
+      const divergences = divergence ? [divergence] : [];
+      return { divergences, left: sightAfter(left, one), right: sightAfter(right, other) };
     }
     onProgress?.(left.reader.offset / size);
   }
@@ -134,6 +128,9 @@ export function compareLogs(
   const inHeaders =
     differing('seed', 0, leftLog.header.seed, rightLog.header.seed) ??
     differing('options', 0, leftLog.header.options, rightLog.header.options);
-  const inSteps = align(left, right) ?? compareSteps(left, right, onProgress);
-  return { divergences: [inHeaders, inSteps].filter((found) => found !== undefined), left, right };
+  const atStart = align(left, right);
+  const parted = atStart
+    ? { divergences: [atStart], left: sightOf(left), right: sightOf(right) }
+    : compareSteps(left, right, onProgress);
+  return { ...parted, divergences: [...(inHeaders ? [inHeaders] : []), ...parted.divergences] };
 }

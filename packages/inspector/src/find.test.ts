@@ -18,6 +18,8 @@ describe('find', () => {
     ['Object.values(state.hoard).length === 1', { step: 3 }],
     ['state.coins > 1000', { step: 4, isFault: true, command: 'trip' }],
     ['true', { step: 0 }],
+    ['state.hoard.includes(state.hoard[0])', { step: 3 }],
+    ['step === 4 && state.coins > 1000 && state.hoard[0].gems', { isFault: true }],
   ])('gives the first step where %s', (text, match) => {
     expect(ask(text).match).toMatchObject(match);
   });
@@ -31,12 +33,16 @@ describe('find', () => {
       isFatal: false,
       text: expect.stringContaining('state.cions was absent at every step. Did you mean coins'),
     });
+    expect(ask('events.some((event) => event.typ)').doubt.text).toContain(
+      'events.*.typ was absent',
+    );
     expect(ask('state.purse.coins < 0').doubt.isFatal).toBe(true);
   });
 
   it.each([
     ['state.coins = 0', 'use ==='],
     ['coins < 0', 'coins is not defined'],
+    ['step > 2 && events.contains(1)', 'not a function'],
     ['state.coins <', 'not a JavaScript expression'],
   ])('refuses %s', (text, message) => {
     expect(() => ask(text)).toThrow(message);

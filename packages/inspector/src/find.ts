@@ -1,4 +1,4 @@
-import { applyFault, type FaultRecord, type Game, type Log, Playback, stepOf } from '@runelog/core';
+import { type Game, type Log, missingStep, Playback, stateInFault, stepOf } from '@runelog/core';
 import type { Condition } from './condition.ts';
 import { eventsOf } from './wording.ts';
 
@@ -10,17 +10,10 @@ export interface Match {
   readonly command?: string;
 }
 
-function holdsInFault(playback: Playback, fault: FaultRecord, condition: Condition): boolean {
-  applyFault(playback, fault);
-  const { state } = playback;
-  const holds = condition({
-    state,
-    events: fault.events,
-    command: fault.cmd,
-    step: fault.after + 1,
-  });
-  playback.world.rollback();
-  return holds;
+export interface FindOptions {
+  onProgress?(fraction: number): void;
+  /** Called if the log was read to its end without a match. */
+  onEnd?(playback: Playback): void;
 }
 
 /** The first step after which the condition holds. The broken world of a fault counts too. */
@@ -28,28 +21,24 @@ export function find(
   log: Log,
   game: Game,
   condition: Condition,
-  onProgress?: (fraction: number) => void,
+  options: FindOptions = {},
 ): Match | undefined {
   const playback = new Playback(log, game);
   const { size, name } = log.source;
   for (let record = playback.next(); record; record = playback.next()) {
     const command = 'cmd' in record ? record.cmd : undefined;
     const step = stepOf(record);
-    const holds =
-      record.kind === 'fault'
-        ? holdsInFault(playback, record, condition)
-        : (record.kind === 'step' || record.kind === 'origin') &&
-          condition({
-            state: playback.state,
-            events: eventsOf(record),
-            command: command ?? '',
-            step,
-          });
-    if (holds) {
+    const state = record.kind === 'fault' ? stateInFault(playback, record) : playback.state;
+    const isWorld = ['step', 'fault', 'origin'].includes(record.kind);
+    if (isWorld && condition({ state, events: eventsOf(record), command: command ?? '', step })) {
       return { log: name, step, isFault: record.kind === 'fault', command };
     }
-    onProgress?.(playback.reader.offset / size);
+    options.onProgress?.(playback.reader.offset / size);
   }
+  if (playback.n < 0) {
+    throw missingStep(playback, 0);
+  }
+  options.onEnd?.(playback);
   return undefined;
 }
 

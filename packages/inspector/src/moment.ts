@@ -1,43 +1,70 @@
 import {
-  applyFault,
+  counted,
   type FaultRecord,
   foldTo,
   type Game,
   type Log,
   LogReader,
   type Playback,
+  stateInFault,
   UsageError,
 } from '@runelog/core';
 
-/** The world after a step or the last step, or as the log's first fault, or this one, left it. */
-export type Moment = number | 'end' | 'fault' | FaultRecord;
+/** A log's first fault, its nth, or this one. */
+export type FaultMoment = 'fault' | `fault:${number}` | FaultRecord;
 
-export function firstFault(log: Log): FaultRecord | undefined {
+/** The world after a step or the last step, or as a fault left it. */
+export type Moment = number | 'end' | FaultMoment;
+
+export interface Location {
+  /** The last step that has happened. */
+  readonly step: number;
+  readonly fault?: FaultRecord;
+}
+
+function nthFault(log: Log, wanted: number): FaultRecord {
+  let count = 0;
   for (const record of new LogReader(log)) {
-    if (record.kind === 'fault') {
+    count += Number(record.kind === 'fault');
+    if (record.kind === 'fault' && count === wanted) {
       return record;
     }
   }
-  return undefined;
+  throw new UsageError(
+    `${log.source.name} holds ${count === 0 ? 'no fault' : `only ${counted(count, 'fault')}`}.`,
+  );
 }
 
-/** The last step that has happened at a moment, and the fault if it is one. */
-export function locate(log: Log, moment: Moment): { step: number; fault?: FaultRecord } {
+export function locate(log: Log, moment: Moment): Location {
   if (typeof moment === 'number' || moment === 'end') {
     return { step: moment === 'end' ? Infinity : moment };
   }
-  const fault = moment === 'fault' ? firstFault(log) : moment;
-  if (!fault) {
-    throw new UsageError(`${log.source.name} holds no fault. Name a step instead.`);
-  }
+  const fault =
+    typeof moment === 'string' ? nthFault(log, Number(moment.split(':')[1] ?? 1)) : moment;
   return { step: fault.after, fault };
 }
 
-export function worldAt(log: Log, game: Game, moment: Moment): Playback {
+/** A world of a log. */
+export interface Sight {
+  readonly state: unknown;
+  readonly isFault: boolean;
+  /** Folded up to the last step before it. */
+  readonly playback: Playback;
+}
+
+export function sightOf(playback: Playback, fault?: FaultRecord): Sight {
+  return {
+    playback,
+    isFault: !!fault,
+    state: fault ? stateInFault(playback, fault) : playback.state,
+  };
+}
+
+export function worldAt(log: Log, game: Game, moment: Moment): Sight {
   const { step, fault } = locate(log, moment);
-  const playback = foldTo(log, game, step);
-  if (fault) {
-    applyFault(playback, fault);
-  }
-  return playback;
+  return sightOf(foldTo(log, game, step), fault);
+}
+
+export function sightInWords({ isFault, playback }: Sight): string {
+  return `${isFault ? 'the fault after ' : ''}step ${playback.n}`;
 }

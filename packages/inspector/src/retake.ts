@@ -33,7 +33,7 @@ export function commandIn(game: Game, text: string): Command | undefined {
 }
 
 /** A new log in memory, of whatever `play` does with its recording. */
-export function recordInMemory(
+function recordInMemory(
   game: Game,
   setup: RunSetup,
   play: (recording: Recording) => void,
@@ -43,6 +43,14 @@ export function recordInMemory(
   play(recording);
   recording.finish();
   return text;
+}
+
+export function recordMoves(game: Game, setup: RunSetup, moves: readonly Move[]): string[] {
+  return recordInMemory(game, setup, (recording) => {
+    for (const { command, key } of moves) {
+      recording.play(command, { key });
+    }
+  });
 }
 
 /** Plays a log's commands again, with their keys and notes, under these rules. */

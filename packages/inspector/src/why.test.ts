@@ -43,6 +43,10 @@ describe('why', () => {
     ]);
   });
 
+  it("sees an array's length change", () => {
+    expect(stepsOf(explain(LONG, 'hoard.length'))).toEqual([3002, 1]);
+  });
+
   it('sees a change that the same step undid', () => {
     const decide = (step) =>
       [5, -5].map((amount) => step.emit({ type: 'gained', amount })) && undefined;

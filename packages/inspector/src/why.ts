@@ -1,5 +1,5 @@
 import {
-  copyJson,
+  copyState,
   type FaultRecord,
   findCheckpoint,
   foldTo,
@@ -43,7 +43,7 @@ function changingSteps(playback: Playback, path: StatePath, to: number, most: nu
     const value = valueAt(state, path);
     if (!sameJson(value, seen)) {
       isChanged = true;
-      seen = value === undefined ? value : copyJson(value, 'state');
+      seen = value === undefined ? value : copyState(value);
     }
   };
   look(playback.state);
@@ -83,7 +83,7 @@ function latestCauses(
   const causes: Cause[] = [];
   for (let to = last; to >= 0 && causes.length < count; ) {
     const checkpoint = findCheckpoint(log, to - 1, shapeOf(game), 0);
-    const open = (): Playback => new Playback(log, game, 'private', checkpoint);
+    const open = (): Playback => new Playback(log, game, checkpoint);
     const steps = changingSteps(open(), path, to, count - causes.length);
     if (steps.length > 0) {
       const playback = open();

@@ -1,2 +1,13 @@
-export * from './scenario.ts';
-export type { DiceScript } from './scripted-dice.ts';
+export * from './batches/batch.ts';
+export { Corpus } from './fuzz/corpus.ts';
+export type { Coverage, Gaps } from './fuzz/coverage.ts';
+export type { Find } from './fuzz/finds.ts';
+export * from './fuzz/fuzz.ts';
+export * from './fuzz/fuzz-lines.ts';
+export type { Trail } from './fuzz/trail.ts';
+export type { Estimate, Spread } from './simulate/figures.ts';
+export * from './simulate/games-csv.ts';
+export type { GameResult } from './simulate/play.ts';
+export * from './simulate/simulate.ts';
+export * from './simulate/simulate-lines.ts';
+export type { PairedDifference, Summary } from './simulate/summary.ts';

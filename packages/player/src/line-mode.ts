@@ -72,7 +72,8 @@ export class LineMode {
 
   #interpret(text: string): void {
     const { game, controls, state } = this.#session;
-    const action = Object.hasOwn(controls.actions, text) ? controls.actions[text] : undefined;
+    const [, action] =
+      Object.entries(controls.actions).find(([name]) => name === text.replace(/ all$/, '')) ?? [];
     try {
       this.#playIfSure(parseCommand(game.commands, text));
     } catch (error) {

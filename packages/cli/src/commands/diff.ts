@@ -1,4 +1,4 @@
-import { type Game, type Log, type Playback, UsageError } from '@runelog/core';
+import { type Game, type Log, UsageError } from '@runelog/core';
 import {
   compareLogs,
   type Divergence,
@@ -6,7 +6,9 @@ import {
   differences,
   divergenceLines,
   type Moment,
+  type Sight,
   sideBySide,
+  sightInWords,
   type View,
   worldAt,
 } from '@runelog/inspector';
@@ -27,13 +29,12 @@ interface DiffOptions extends CommonOptions {
 /** Room for two whole boards, when the output is not a terminal. */
 const PIPED_COLUMNS = 160;
 
-interface Side {
+interface Side extends Sight {
   readonly title: string;
-  readonly playback: Playback;
 }
 
-function viewOf({ title, playback }: Side): View {
-  return { title, scene: sceneOf(playback.game, playback.state) };
+function viewOf({ title, playback, state }: Side): View {
+  return { title, scene: sceneOf(playback.game, state) };
 }
 
 async function show(
@@ -43,7 +44,7 @@ async function show(
   { json }: DiffOptions,
 ): Promise<void> {
   const { game } = left.playback;
-  const found = differences(left.playback.state, right.playback.state);
+  const found = differences(left.state, right.state);
   const isSame = divergences.length + found.length === 0;
   mentionTear(left.playback);
   mentionTear(right.playback);
@@ -77,8 +78,8 @@ function diffSteps(log: Log, game: Game, options: DiffOptions): Promise<void> {
     throw new UsageError('Give two logs, or one with --from N and perhaps --to M.');
   }
   const sideAt = (moment: Moment): Side => {
-    const playback = worldAt(log, game, moment);
-    return { title: `${moment === 'fault' ? 'the fault after ' : ''}step ${playback.n}`, playback };
+    const sight = worldAt(log, game, moment);
+    return { ...sight, title: sightInWords(sight) };
   };
   return show([], sideAt(from), sideAt(to), options);
 }
@@ -94,9 +95,9 @@ function diffLogs(first: Log, second: Log, game: Game, options: DiffOptions): Pr
     game,
     progressThrough(first.source.name),
   );
-  const side = (name: string, parted: Playback): Side => {
-    const playback = at === undefined ? parted : worldAt(parted.log, game, at);
-    return { title: `${name} at step ${playback.n}`, playback };
+  const side = (name: string, parted: Sight): Side => {
+    const sight = at === undefined ? parted : worldAt(parted.playback.log, game, at);
+    return { ...sight, title: `${name} at ${sightInWords(sight)}` };
   };
   return show(divergences, side('A', left), side('B', right), options);
 }

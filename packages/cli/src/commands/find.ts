@@ -3,7 +3,7 @@ import { Expression, find as findIn, matchInWords } from '@runelog/inspector';
 import { eachLog } from '../each-log.ts';
 import { EXIT, raiseExitCode } from '../exit.ts';
 import type { CommonOptions } from '../options.ts';
-import { notice, print, printJson } from '../output.ts';
+import { mentionTear, notice, print, printJson } from '../output.ts';
 
 export async function find(
   paths: string[],
@@ -11,7 +11,7 @@ export async function find(
 ): Promise<void> {
   const expression = new Expression(options.where);
   const { results, errors } = await eachLog(paths, options, async (log, game, onProgress) => {
-    const match = findIn(log, game, expression.holds, onProgress);
+    const match = findIn(log, game, expression.holds, { onProgress, onEnd: mentionTear });
     await print(match && !options.json ? [matchInWords(match)] : []);
     return match ?? [];
   });

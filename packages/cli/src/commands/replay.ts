@@ -22,7 +22,7 @@ async function followByLines(start: Playback, linesOf: typeof storyLines): Promi
   let playback = start;
   while (game.outcome(playback.state) === 'playing') {
     await sleep(POLL_MS);
-    playback = new Playback(log, game, 'private', {
+    playback = new Playback(log, game, {
       ...playback.reader.bookmark,
       state: playback.state,
     });

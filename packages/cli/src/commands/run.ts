@@ -3,10 +3,12 @@ import {
   type Command,
   counted,
   createBot,
+  type Faulted,
   formatCommand,
   type Game,
   parseScript,
   type Recording,
+  type Refused,
   UsageError,
 } from '@runelog/core';
 import { createRun, inputName, readInput } from '@runelog/store';
@@ -29,16 +31,18 @@ interface Order {
   readonly line?: number;
 }
 
-const DEFAULT_BOT_STEPS = 100_000;
-/** A bot that is refused or faults this many times in a row is stuck. */
-const MOST_BOT_SETBACKS = 20;
+interface Tally {
+  refused: number;
+  faults: number;
+}
+
 const MOST_NOTICES = 10;
 
 /** Reads the script or finds the bot, so that a mistake in either stops before a log is made. */
 async function ordersOf(
   game: Game,
   seed: string,
-  { script, bot, state }: RunOptions,
+  { script, bot, state, steps }: RunOptions,
 ): Promise<(recording: Recording) => Iterable<Order>> {
   if (script !== undefined) {
     if (script === '-' && state === '-') {
@@ -52,45 +56,36 @@ async function ordersOf(
   }
   const strategy = createBot(game, bot.toLowerCase(), seed);
   return function* (recording) {
-    for (const command of botCommands(recording, strategy)) {
+    for (const command of botCommands(recording, strategy, steps)) {
       yield { command };
     }
   };
 }
 
-function playAll(recording: Recording, orders: Iterable<Order>, options: RunOptions): Tally {
-  const isBot = options.bot !== undefined;
-  const lastStep = options.steps ?? (isBot ? DEFAULT_BOT_STEPS : Infinity);
+function setbackInWords({ command, line }: Order, result: Refused | Faulted, step: number): string {
+  const what =
+    result.kind === 'refused' ? `was refused: ${result.reason}` : `hit a fault: ${result.message}`;
+  return `${line ? `Line ${line}` : `After step ${step}`}: "${formatCommand(command)}" ${what}`;
+}
+
+function playAll(recording: Recording, orders: Iterable<Order>, lastStep = Infinity): Tally {
   const tally = { refused: 0, faults: 0 };
   const showProgress = progress();
-  let setbacks = 0;
-  for (const { command, line } of orders) {
-    if (recording.n >= lastStep || (isBot && setbacks >= MOST_BOT_SETBACKS)) {
+  for (const order of orders) {
+    if (recording.n >= lastStep) {
       break;
     }
-    const result = recording.play(command);
+    const result = recording.play(order.command);
     showProgress(() => `step ${recording.n}`);
-    setbacks = result.kind === 'accepted' ? 0 : setbacks + 1;
-    if (result.kind === 'accepted') {
-      continue;
-    }
-    const count = result.kind === 'refused' ? ++tally.refused : ++tally.faults;
-    if (count <= MOST_NOTICES) {
-      const what =
-        result.kind === 'refused'
-          ? `was refused: ${result.reason}`
-          : `hit a fault: ${result.message}`;
-      notice(
-        `${line ? `Line ${line}` : `After step ${recording.n}`}: "${formatCommand(command)}" ${what}`,
-      );
+    if (result.kind !== 'accepted') {
+      const kind = result.kind === 'refused' ? 'refused' : 'faults';
+      tally[kind] += 1;
+      if (tally[kind] <= MOST_NOTICES) {
+        notice(setbackInWords(order, result, recording.n));
+      }
     }
   }
   return tally;
-}
-
-interface Tally {
-  refused: number;
-  faults: number;
 }
 
 export async function run(id: string, options: RunOptions): Promise<void> {
@@ -103,7 +98,7 @@ export async function run(id: string, options: RunOptions): Promise<void> {
   }
   let tally: Tally;
   try {
-    tally = playAll(recording, orders(recording), options);
+    tally = playAll(recording, orders(recording), options.steps);
   } finally {
     close();
   }

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { counted } from '@runelog/core';
+import { counted, type Game, type Log, UsageError } from '@runelog/core';
 import { Expression, Shrinker } from '@runelog/inspector';
 import { requireAbsent, writeNewFile } from '@runelog/store';
 import { withGameLog } from '../catalogue.ts';
@@ -9,11 +9,29 @@ import { notice, print, printJson, progress } from '../output.ts';
 interface ShrinkOptions extends CommonOptions {
   readonly out: string;
   readonly where?: string;
+  readonly fault?: number;
 }
 
 /** `small.jsonl` gives `small.tail.jsonl`. */
 function tailPath(out: string): string {
   return out.replace(/(\.jsonl)?(\.gz)?$/i, (ending) => `.tail${ending}`);
+}
+
+function shrinkerFor(
+  log: Log,
+  game: Game,
+  expression: Expression | undefined,
+  fault = 1,
+): Shrinker {
+  try {
+    return new Shrinker(log, game, expression?.holds ?? `fault:${fault}`);
+  } catch (error) {
+    const advice = expression ? expression.doubt?.text : 'To keep something else, use --where.';
+    if (error instanceof UsageError && advice) {
+      throw new UsageError(`${error.message} ${advice}`);
+    }
+    throw error;
+  }
 }
 
 /** Returns false if Ctrl-C stopped it early. */
@@ -41,10 +59,10 @@ async function minimise({ minimiser, commandsBefore }: Shrinker): Promise<boolea
 
 export function shrink(file: string, options: ShrinkOptions): Promise<void> {
   const { out, where, json } = options;
-  const condition = where === undefined ? undefined : new Expression(where).holds;
+  const expression = where === undefined ? undefined : new Expression(where);
   return withGameLog(file, options, async (log, game) => {
     requireAbsent(out, tailPath(out));
-    const shrinker = new Shrinker(log, game, condition);
+    const shrinker = shrinkerFor(log, game, expression, options.fault);
     if (shrinker.startsLateAt !== undefined) {
       notice(
         `The rules have changed since this run, so it starts from the recorded world at step ${shrinker.startsLateAt}.`,

@@ -9,9 +9,9 @@ export function state(
   options: CommonOptions & { at?: Moment },
 ): Promise<void> {
   return withGameLog(file, options, (log, game) => {
-    const playback = worldAt(log, game, options.at ?? 'end');
+    const { playback, state: world } = worldAt(log, game, options.at ?? 'end');
     mentionTear(playback);
-    const value = requireValue(playback.state, parsePath(path ?? ''), playback.n);
+    const value = requireValue(world, parsePath(path ?? ''), playback.n);
     return printJson(value, options.json ? 0 : 2);
   });
 }

@@ -89,6 +89,7 @@ export function addReporting(program: Command): void {
     'shrink bug.jsonl --out small.jsonl',
   )
     .option('--where <expression>', WHERE)
+    .option('--fault <number>', 'which fault to keep (default: 1)', positiveNumber)
     .requiredOption('--out <file>', 'the log to write; its last steps also go to NAME.tail.jsonl')
     .addOption(json())
     .action(async (log, options) => (await import('../commands/shrink.ts')).shrink(log, options));

@@ -20,5 +20,7 @@ export function json(): Option {
 }
 
 export function at(job: string): Option {
-  return new Option('--at <step>', `${job}: a number, "fault" or "end"`).argParser(moment);
+  return new Option('--at <step>', `${job}: a number, "end", "fault" or "fault:N"`).argParser(
+    moment,
+  );
 }

@@ -46,7 +46,12 @@ export function brokenInvariant<State, Event extends GameEvent>(
   events: readonly Event[],
 ): string | undefined {
   for (const name in game.invariants) {
-    const verdict = game.invariants[name]?.(state, events);
+    let verdict: boolean | string | undefined;
+    try {
+      verdict = game.invariants[name]?.(state, events);
+    } catch (error) {
+      verdict = `it throws: ${messageOf(error)}`;
+    }
     if (typeof verdict === 'string' || !verdict) {
       return `Broken invariant ${name}${verdict ? `: ${verdict}` : ''}`;
     }
@@ -62,7 +67,7 @@ export function attempt<State, Event extends GameEvent>(
   observe?: Observer<State, Event>,
 ): StepResult<Event> {
   const { game, world, dice } = table;
-  return guarded(game, new RuleStep(world, dice, key, observe), (step) =>
+  return guarded(table, new RuleStep(world, dice, key, observe), (step) =>
     game.outcome(step.state) === 'playing' ? game.decide(step, command) : 'The game is over.',
   );
 }
@@ -74,7 +79,7 @@ export function attemptStart<State, Event extends GameEvent>(
   observe?: Observer<State, Event>,
 ): Accepted<Event> | Faulted<Event> {
   const { game, world, dice } = table;
-  const result = guarded(game, new RuleStep(world, dice, 0, observe), (step) => {
+  const result = guarded(table, new RuleStep(world, dice, 0, observe), (step) => {
     game.start(step, options);
     return undefined;
   });
@@ -82,7 +87,7 @@ export function attemptStart<State, Event extends GameEvent>(
 }
 
 /** A log holds no path, and the message of an exception may. The file's own name is kept. */
-function withoutFolders(message: string): string {
+export function withoutFolders(message: string): string {
   return message.replace(
     /(?<![\w.])(?:file:\/\/\/?)?(?:[A-Za-z]:)?(?:[\\/][^\\/'",;:\n]+)+[\\/]/g,
     '',
@@ -90,7 +95,7 @@ function withoutFolders(message: string): string {
 }
 
 function guarded<State, Event extends GameEvent>(
-  game: Game<State, Event>,
+  { game, world }: Table<State, Event>,
   step: RuleStep<State, Event>,
   decide: (step: RuleStep<State, Event>) => string | undefined,
 ): StepResult<Event> {
@@ -103,6 +108,7 @@ function guarded<State, Event extends GameEvent>(
       }
       return { kind: 'refused', reason };
     }
+    world.check();
     const broken = brokenInvariant(game, step.state, events);
     if (broken) {
       throw new BrokenInvariant(broken);

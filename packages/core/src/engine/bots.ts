@@ -19,16 +19,29 @@ export function createBot<State>(game: Game<State>, name: string, seed: string):
   return bot(botDice(seed));
 }
 
+export const DEFAULT_BOT_STEPS = 100_000;
+
+/** A bot that is refused, or faults, this many times in a row is stuck. */
+const MOST_SETBACKS = 20;
+
 /** The commands that a strategy chooses as `run` goes on, until the game ends or it stops. */
 export function* botCommands<State>(
-  run: { readonly game: Game<State>; readonly state: State },
+  run: { readonly game: Game<State>; readonly state: State; readonly n: number },
   strategy: Strategy<State>,
+  lastStep = DEFAULT_BOT_STEPS,
 ): Generator<Command> {
-  while (run.game.outcome(run.state) === 'playing') {
+  let setbacks = 0;
+  while (
+    run.n < lastStep &&
+    setbacks < MOST_SETBACKS &&
+    run.game.outcome(run.state) === 'playing'
+  ) {
+    const { n } = run;
     const command = strategy(run.state);
     if (!command) {
       return;
     }
     yield command;
+    setbacks = run.n > n ? 0 : setbacks + 1;
   }
 }

@@ -56,6 +56,7 @@ export class Simulation<State = unknown, Event extends GameEvent = GameEvent>
         cause: result.error,
       });
     }
+    this.world.audit();
     this.world.commit();
     return result;
   }

@@ -1,11 +1,16 @@
 import { freeze, produce } from 'immer';
+import { UsageError } from '../errors.ts';
 import type { Game, GameEvent } from '../game.ts';
-import { copyJson, isFlat } from '../json.ts';
+import { copyJson, copyState, isFlat, sameJson } from '../json.ts';
 
 /** A state that takes events, and can go back to where it was last committed. */
 export interface World<State = unknown, Event extends GameEvent = GameEvent> {
   readonly state: State;
   apply(event: Event): void;
+  /** Throws if the state is not JSON, where that is cheap enough to ask after every step. */
+  check(): void;
+  /** Throws unless the state is JSON and is the fold of the events. */
+  audit(): void;
   commit(): void;
   rollback(): void;
 }
@@ -36,7 +41,7 @@ class FrozenWorld<State, Event extends GameEvent> implements World<State, Event>
 
   constructor(game: Game<State, Event>, state: State) {
     this.#game = game;
-    this.state = freeze(copyJson(state, 'state'), true);
+    this.state = freeze(copyState(state), true);
     this.#committed = this.state;
   }
 
@@ -44,6 +49,14 @@ class FrozenWorld<State, Event extends GameEvent> implements World<State, Event>
     this.state = produce(this.state, (draft) => {
       this.#game.evolve(draft as State, detached(event));
     });
+  }
+
+  check(): void {
+    copyState(this.state);
+  }
+
+  audit(): void {
+    // Nothing but `evolve` can change a frozen state, and `check` has seen each one.
   }
 
   commit(): void {
@@ -55,7 +68,7 @@ class FrozenWorld<State, Event extends GameEvent> implements World<State, Event>
   }
 }
 
-/** Enough events that copying the state once for all of them costs next to nothing. */
+/** Bounds the journal's memory, and the time that a rollback takes. */
 const JOURNAL_EVENTS = 4096;
 
 /** Rolls back by folding its journal of committed events over an earlier copy of the state. */
@@ -68,8 +81,8 @@ class PrivateWorld<State, Event extends GameEvent> implements World<State, Event
 
   constructor(game: Game<State, Event>, state: State) {
     this.#game = game;
-    this.state = copyJson(state, 'state');
-    this.#base = copyJson(state, 'state');
+    this.state = copyState(state);
+    this.#base = copyState(state);
   }
 
   apply(event: Event): void {
@@ -77,27 +90,40 @@ class PrivateWorld<State, Event extends GameEvent> implements World<State, Event
     this.#game.evolve(this.state, detached(event));
   }
 
+  check(): void {
+    // It would double the cost of a step. `audit` makes the same check, now and then.
+  }
+
+  audit(): void {
+    if (!sameJson(this.#fold(copyState(this.#base), this.#journal.length), copyState(this.state))) {
+      throw new UsageError(
+        `The state of ${this.#game.id} is not the fold of its events: a rule changes it directly, or evolve is not pure. "runelog fuzz" finds the command that does it.`,
+      );
+    }
+  }
+
   commit(): void {
     if (this.#journal.length >= JOURNAL_EVENTS) {
-      this.#rebase();
+      // Refolded, not copied, so that a change behind the events stays there for `audit` to find.
+      this.#fold(this.#base, this.#journal.length);
+      this.#journal = [];
     }
     this.#committedEvents = this.#journal.length;
   }
 
   rollback(): void {
-    if (this.#journal.length === this.#committedEvents) {
-      return;
+    if (this.#journal.length > this.#committedEvents) {
+      this.#fold(this.#base, this.#committedEvents);
+      this.state = copyState(this.#base);
+      this.#journal = [];
+      this.#committedEvents = 0;
     }
-    this.state = this.#base;
-    for (const event of this.#journal.slice(0, this.#committedEvents)) {
-      this.#game.evolve(this.state, detached(event));
-    }
-    this.#rebase();
   }
 
-  #rebase(): void {
-    this.#base = copyJson(this.state, 'state');
-    this.#journal = [];
-    this.#committedEvents = 0;
+  #fold(state: State, count: number): State {
+    for (let index = 0; index < count; index += 1) {
+      this.#game.evolve(state, detached(this.#journal[index] as Event));
+    }
+    return state;
   }
 }

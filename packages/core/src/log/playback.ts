@@ -1,7 +1,8 @@
 import type { Observer } from '../engine/rule-step.ts';
-import { createWorld, type World, type WorldMode } from '../engine/world.ts';
+import { detached } from '../engine/world.ts';
 import { FileError, messageOf, type RunelogError, UsageError } from '../errors.ts';
 import { type Game, type GameEvent, shapeOf } from '../game.ts';
+import { copyState } from '../json.ts';
 import type { Log } from './open.ts';
 import { LogReader } from './reader.ts';
 import type { LogRecord, OriginRecord, StepRecord } from './records.ts';
@@ -11,7 +12,6 @@ import { type Checkpoint, findCheckpoint } from './seek.ts';
 const READ_WHOLE_BYTES = 256 * 1024;
 
 export interface SeekOptions {
-  readonly mode?: WorldMode;
   /** Uses a checkpoint even near the top of the file, so that damage before it is not met. */
   readonly skipsDamage?: boolean;
 }
@@ -28,22 +28,21 @@ export function checkFit(log: Log, game: Game, rules = log.header.rules): void {
   }
 }
 
-/** Reads a log forwards and folds its events into a world. */
+/** Reads a log forwards and folds its events into a state. */
 export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
   readonly log: Log;
   readonly game: Game<State, Event>;
   readonly reader: LogReader;
-  world: World<State, Event>;
-  readonly #mode: WorldMode;
+  /** A private copy, which changes in place as the log is read. */
+  state: State;
 
   /** Starts at the top of the log, or at a checkpoint. */
-  constructor(log: Log, game: Game<State, Event>, mode: WorldMode = 'private', from?: Checkpoint) {
+  constructor(log: Log, game: Game<State, Event>, from?: Checkpoint) {
     checkFit(log, game, from?.position.rules);
     this.log = log;
     this.game = game;
-    this.#mode = mode;
     this.reader = new LogReader(log, from);
-    this.world = this.#worldOf(from ? from.state : game.initial());
+    this.state = this.#copyOf(from ? from.state : game.initial());
   }
 
   /** Starts at the last checkpoint at or before step `n`, or failing that at the top. */
@@ -51,14 +50,10 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
     log: Log,
     game: Game<State, Event>,
     n: number,
-    { mode, skipsDamage }: SeekOptions = {},
+    { skipsDamage }: SeekOptions = {},
   ): Playback<State, Event> {
     const notBefore = skipsDamage ? 0 : READ_WHOLE_BYTES;
-    return new Playback(log, game, mode, findCheckpoint(log, n, shapeOf(game), notBefore));
-  }
-
-  get state(): State {
-    return this.world.state;
+    return new Playback(log, game, findCheckpoint(log, n, shapeOf(game), notBefore));
   }
 
   get n(): number {
@@ -96,16 +91,15 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
   }
 
   reset(state: unknown): void {
-    this.world = this.#worldOf(state);
+    this.state = this.#copyOf(state);
   }
 
   #foldStep(record: StepRecord, observe?: Observer<State, Event>): void {
     try {
       for (const event of record.events as Event[]) {
-        observe?.(event, this.world.state);
-        this.world.apply(event);
+        observe?.(event, this.state);
+        this.game.evolve(this.state, detached(event));
       }
-      this.world.commit();
     } catch (error) {
       throw this.#unfoldable(`step ${record.n}`, error);
     }
@@ -120,9 +114,9 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
     this.reset(record.origin);
   }
 
-  #worldOf(state: unknown): World<State, Event> {
+  #copyOf(state: unknown): State {
     try {
-      return createWorld(this.game, state as State, this.#mode);
+      return copyState(state as State);
     } catch (error) {
       throw this.#unfoldable('a state', error);
     }

@@ -99,8 +99,14 @@ export class Recording<State = unknown, Event extends GameEvent = GameEvent> {
 
   /** Ends the log with a checkpoint, if steps were added, so that it resumes at once. */
   finish(): void {
-    this.#writer.finish(this.state);
+    this.#writer.finish(this.#auditedState);
   }
+
+  /** A checkpoint that is not the fold of the events would make the log lie. */
+  readonly #auditedState = (): State => {
+    this.#simulation.world.audit();
+    return this.state;
+  };
 
   #createWorld(): void {
     const { events, draws } = this.#simulation.start(this.header.options);
@@ -120,7 +126,10 @@ export class Recording<State = unknown, Event extends GameEvent = GameEvent> {
     if (result.kind === 'fault') {
       this.#writer.write({ kind: 'fault', after, cmd, key, fault: result.message, events, draws });
     } else {
-      this.#writer.write({ kind: 'step', n: after + 1, key, cmd, events, draws }, this.state);
+      this.#writer.write(
+        { kind: 'step', n: after + 1, key, cmd, events, draws },
+        this.#auditedState,
+      );
     }
   }
 }

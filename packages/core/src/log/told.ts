@@ -1,4 +1,5 @@
-import type { Game } from '../game.ts';
+import { createWorld } from '../engine/world.ts';
+import type { Game, GameEvent } from '../game.ts';
 import { type Message, narrate } from '../presentation/narration.ts';
 import type { Log } from './open.ts';
 import { Playback } from './playback.ts';
@@ -10,31 +11,46 @@ export interface Told {
   readonly messages: readonly Message[];
 }
 
-/** Applies a fault's events as far as they go. The caller rolls the world back afterwards. */
-export function applyFault(playback: Playback, fault: FaultRecord): Message[] {
-  return fault.events.map((event) => {
-    const message = narrate(playback.game, event, playback.state);
+/** Events taken one at a time. */
+export interface Unfolded {
+  readonly messages: readonly Message[];
+  /** The world before the first event, and after each. They are frozen and share their structure. */
+  readonly states: readonly unknown[];
+}
+
+/** Applies events to a copy of a state. One that throws, as a fault's last may, changes nothing. */
+export function unfold(game: Game, before: unknown, events: readonly GameEvent[]): Unfolded {
+  const world = createWorld(game, before, 'frozen');
+  const states = [world.state];
+  const messages = events.map((event) => {
+    const message = narrate(game, event, world.state);
     try {
-      playback.world.apply(event);
+      world.apply(event);
     } catch {
-      // This is the event that threw when it was played.
+      // The world stays as it was.
     }
+    states.push(world.state);
     return message;
   });
+  return { messages, states };
+}
+
+/** The broken world that a fault left, before it was undone. */
+export function stateInFault({ game, state }: Playback, fault: FaultRecord): unknown {
+  return unfold(game, state, fault.events).states.at(-1);
 }
 
 /** Reads, folds and narrates the next record. */
 export function tellNext(playback: Playback): Told | undefined {
+  const { game } = playback;
   const messages: Message[] = [];
   const record = playback.next((event, state) => {
-    messages.push(narrate(playback.game, event, state));
+    messages.push(narrate(game, event, state));
   });
-  if (record?.kind !== 'fault') {
-    return record && { record, messages };
+  if (record?.kind === 'fault') {
+    return { record, messages: unfold(game, playback.state, record.events).messages };
   }
-  const told = { record, messages: applyFault(playback, record) };
-  playback.world.rollback();
-  return told;
+  return record && { record, messages };
 }
 
 /** The records of steps `from` to `to`, in words. Returns the playback as it stands afterwards. */

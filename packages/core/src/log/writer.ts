@@ -12,6 +12,8 @@ import {
 /** Appends the text to a log, whole or not at all. It throws if it cannot. */
 export type LogSink = (text: string) => void;
 
+type StateOf = () => unknown;
+
 /** A checkpoint is due when the lines since the last one outweigh it this many times. */
 const CHECKPOINT_RATIO = 16;
 /** Keeps the log of a game with a tiny state from being littered with checkpoints. */
@@ -41,12 +43,12 @@ export class LogWriter {
     }
   }
 
-  /** `state` is the world after the record, and is given with steps. */
-  write(record: LogRecord, state?: unknown): void {
+  /** `stateOf` gives the world after the record, and comes with steps. */
+  write(record: LogRecord, stateOf?: StateOf): void {
     const line = checked(encodeRecord(record, this.position));
     const position = advance(this.position, record, line.sum);
     const weight = this.#sinceCheckpoint + line.text.length;
-    const checkpoint = state === undefined ? '' : this.#dueCheckpoint(position, state, weight);
+    const checkpoint = stateOf ? this.#dueCheckpoint(position, stateOf, weight) : '';
     this.#sink(this.#unwritten + line.text + checkpoint);
     this.#unwritten = '';
     this.position = position;
@@ -64,28 +66,36 @@ export class LogWriter {
   }
 
   /** Writes a last checkpoint, if steps were added since the one before. */
-  finish(state: unknown): void {
+  finish(stateOf: StateOf): void {
     if (this.#hasNewSteps) {
-      this.#sink(this.#checkpoint(this.position, state));
+      this.#sink(this.#checkpoint(this.position, stateOf));
       this.#hasNewSteps = false;
       this.#sinceCheckpoint = 0;
     }
   }
 
-  #dueCheckpoint(position: Position, state: unknown, weight: number): string {
+  #dueCheckpoint(position: Position, stateOf: StateOf, weight: number): string {
     if (weight < CHECKPOINT_RATIO * this.#checkpointSize) {
       return '';
     }
     // The state may have grown since it was last measured.
-    const text = this.#checkpoint(position, state);
+    const text = this.#checkpoint(position, stateOf);
     this.#checkpointSize = Math.max(text.length, SMALLEST_CHECKPOINT);
     return weight < CHECKPOINT_RATIO * text.length ? '' : text;
   }
 
-  #checkpoint(position: Position, state: unknown): string {
+  #checkpoint(position: Position, stateOf: StateOf): string {
     const { n: after, key, rules, chain } = position;
     const shape = this.#shape;
-    const record: LogRecord = { kind: 'checkpoint', after, key, rules, shape, chain, state };
+    const record: LogRecord = {
+      kind: 'checkpoint',
+      after,
+      key,
+      rules,
+      shape,
+      chain,
+      state: stateOf(),
+    };
     return checked(encodeRecord(record, position)).text;
   }
 }

@@ -48,7 +48,7 @@ export class Minimiser {
     const stride = stretch <= LONGEST_SLIDING_STRETCH ? 1 : Math.ceil(stretch / 2);
     const prefix = begin(this.#game, this.#setup);
     for (let start = 0; start + stretch < this.moves.length; ) {
-      const branch = new Simulation(this.#game, { seed: this.#setup.seed, from: prefix });
+      const branch = new Simulation(this.#game, { ...this.#setup, from: prefix });
       const rest = trial(branch, from(this.moves, start + stretch), this.#symptom);
       this.trials += 1;
       if (rest) {

@@ -1,4 +1,5 @@
 import {
+  type FaultRecord,
   foldTo,
   type Game,
   type Log,
@@ -9,8 +10,8 @@ import {
 } from '@runelog/core';
 import type { Condition } from '../condition.ts';
 import { find } from '../find.ts';
-import { firstFault } from '../moment.ts';
-import { commandIn, type Move, recordInMemory, setupOfLog } from '../retake.ts';
+import { type FaultMoment, locate } from '../moment.ts';
+import { commandIn, type Move, recordMoves, setupOfLog } from '../retake.ts';
 import { Minimiser } from './minimise.ts';
 import { begin, meeting, type Symptom, sameFault, trial } from './trial.ts';
 
@@ -40,22 +41,19 @@ interface Goal {
   readonly name: string;
 }
 
-function goalOf(log: Log, game: Game, condition: Condition | undefined): Goal {
+function goalOf(log: Log, game: Game, sought: Condition | FaultMoment): Goal {
   const { name } = log.source;
-  if (!condition) {
-    const fault = firstFault(log);
-    if (!fault) {
-      throw new UsageError(`${name} holds no fault. Say what to keep with --where.`);
-    }
+  if (typeof sought !== 'function') {
+    const fault = locate(log, sought).fault as FaultRecord;
     return { symptom: sameFault(fault.fault), after: fault.after, name: `"${fault.fault}"` };
   }
-  const match = find(log, game, condition);
+  const match = find(log, game, sought);
   if (!match?.command) {
     const when = match ? 'holds before any command of' : 'never holds in';
     throw new UsageError(`The condition ${when} ${name}, so there is nothing to shrink.`);
   }
   return {
-    symptom: meeting(condition),
+    symptom: meeting(sought),
     after: match.step - Number(!match.isFault),
     name: 'The condition',
   };
@@ -73,7 +71,7 @@ function* startsOf(log: Log, game: Game, after: number): Generator<RunSetup> {
   }
 }
 
-/** Removes commands from a log while its first fault, or a condition, still shows. */
+/** Removes commands from a log while one of its faults, or a condition, still shows. */
 export class Shrinker {
   readonly game: Game;
   /** How many commands the log took to show it. */
@@ -83,8 +81,8 @@ export class Shrinker {
   readonly minimiser: Minimiser;
   readonly #setup: RunSetup;
 
-  constructor(log: Log, game: Game, condition?: Condition) {
-    const { symptom, after, name } = goalOf(log, game, condition);
+  constructor(log: Log, game: Game, sought: Condition | FaultMoment = 'fault') {
+    const { symptom, after, name } = goalOf(log, game, sought);
     const first = setupOfLog(log).from?.n ?? 0;
     for (const setup of startsOf(log, game, after)) {
       const step = setup.from?.n ?? 0;
@@ -109,7 +107,7 @@ export class Shrinker {
 
   /** The shortest log so far. Each command keeps its key, and so its dice. */
   log(): string[] {
-    return this.#record(this.#setup, this.moves);
+    return recordMoves(this.game, this.#setup, this.moves);
   }
 
   /** Its last few commands, from the world just before them. */
@@ -119,14 +117,9 @@ export class Shrinker {
     for (const { command, key } of this.moves.slice(0, -TAIL_COMMANDS)) {
       from.play(command, { key });
     }
-    return { text: this.#record({ ...this.#setup, from }, moves), commands: moves.length };
-  }
-
-  #record(setup: RunSetup, moves: readonly Move[]): string[] {
-    return recordInMemory(this.game, setup, (recording) => {
-      for (const { command, key } of moves) {
-        recording.play(command, { key });
-      }
-    });
+    return {
+      text: recordMoves(this.game, { ...this.#setup, from }, moves),
+      commands: moves.length,
+    };
   }
 }

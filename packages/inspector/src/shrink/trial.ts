@@ -1,4 +1,5 @@
 import {
+  checkOptions,
   formatCommand,
   type Game,
   type RunSetup,
@@ -8,29 +9,46 @@ import {
 import type { Condition } from '../condition.ts';
 import type { Move } from '../retake.ts';
 
-/** Whether a command, just played, shows what is being looked for. */
-export type Symptom = (move: Move, result: StepResult, after: Simulation) => boolean;
+/** Plays a move, and says whether it shows what is being looked for. */
+export type Symptom = (simulation: Simulation, move: Move) => boolean;
 
 /** What stays the same about a fault while its amounts, ids and cells change. */
-function faultSignature(message: string): string {
+export function faultSignature(message: string): string {
   return /^Broken invariant \S+?(?=:|$)/.exec(message)?.[0] ?? message.replace(/-?\d+/g, 'N');
 }
 
 export function sameFault(message: string): Symptom {
   const signature = faultSignature(message);
-  return (_move, result) => result.kind === 'fault' && faultSignature(result.message) === signature;
+  return (simulation, { command, key }) => {
+    const result = simulation.play(command, { key });
+    return result.kind === 'fault' && faultSignature(result.message) === signature;
+  };
 }
 
 export function meeting(condition: Condition): Symptom {
-  return ({ command }, result, { state, n }) =>
-    result.kind !== 'refused' &&
-    condition({ state, events: result.events, command: formatCommand(command), step: n + 1 });
+  return (simulation, { command, key }) => {
+    let holds = false;
+    // This hook sees the world as the command left it, before a fault is undone.
+    const record = (result: StepResult): void => {
+      const { state, n } = simulation;
+      holds =
+        result.kind !== 'refused' &&
+        condition({
+          state,
+          events: result.events,
+          command: formatCommand(command),
+          step: n + Number(result.kind === 'accepted'),
+        });
+    };
+    simulation.play(command, { key, record });
+    return holds;
+  };
 }
 
 export function begin(game: Game, setup: RunSetup): Simulation {
   const simulation = new Simulation(game, setup);
   if (!setup.from) {
-    simulation.start(setup.options);
+    simulation.start(checkOptions(game, setup.options ?? {}));
   }
   return simulation;
 }
@@ -46,16 +64,11 @@ export function trial(
 ): Move[] | undefined {
   const needed: Move[] = [];
   for (const move of moves) {
-    let shows = false;
-    // The hook sees the world as the command left it, before a fault is undone.
-    const record = (result: StepResult): void => {
-      shows = symptom(move, result, simulation);
-    };
-    const { kind } = simulation.play(move.command, { key: move.key, record });
-    if (shows) {
+    const { n } = simulation;
+    if (symptom(simulation, move)) {
       return [...needed, move];
     }
-    if (kind === 'accepted') {
+    if (simulation.n > n) {
       needed.push(move);
     }
     if (simulation.game.outcome(simulation.state) !== 'playing') {

@@ -1,4 +1,5 @@
 import {
+  type FaultRecord,
   type Game,
   isObject,
   type Log,
@@ -36,7 +37,7 @@ export interface Stats {
 }
 
 /** For a game with no figures of its own: the numbers at the top of its state. */
-function scoresOf(game: Game, state: unknown): Scores {
+export function scoresOf(game: Game, state: unknown): Scores {
   const members = Object.entries(isObject(state) ? state : {});
   return (
     game.stats?.(state) ??
@@ -66,11 +67,14 @@ class Reading {
       for (const { type } of record.events) {
         increase(this.events, type);
       }
+    }
+    // A fault's draws count: leaving them out would hide the very side of a chance that fails.
+    if (record.kind === 'step' || record.kind === 'fault') {
       this.#addDraws(record);
     }
   }
 
-  #addDraws({ key, draws }: StepRecord): void {
+  #addDraws({ key, draws }: StepRecord | FaultRecord): void {
     this.keys.first = Math.min(this.keys.first, key);
     this.keys.last = key;
     for (const [, label, , , value, statedPercent] of this.#isCounted(key) ? [] : draws) {

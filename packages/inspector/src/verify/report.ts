@@ -8,7 +8,9 @@ export type FailureKind =
   /** A step differs, and no later checkpoint shows whether the fold still agrees. */
   | 'rules-or-fold'
   | 'nondeterminism'
-  | 'invariant';
+  | 'invariant'
+  /** `legal`, `view` or `narrate` is wrong, or the state is not JSON. */
+  | 'contract';
 
 /** One thing that is not as it was recorded. */
 export interface Contrast {

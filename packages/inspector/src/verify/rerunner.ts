@@ -12,7 +12,9 @@ import {
   type StepResult,
   sameJson,
   type World,
+  type WorldMode,
 } from '@runelog/core';
+import type { TakeImpureCall } from './impurity.ts';
 
 /** Enough that a rule which flips a coin of its own is all but sure to show it. */
 const REPEATS = 24;
@@ -32,21 +34,32 @@ export class Rerunner {
   readonly game: Game;
   readonly dice: Dice;
   world: World;
+  /** What the latest run called that it must not. */
+  impureCall: string | undefined;
   readonly #header: Header;
+  readonly #takeImpureCall: TakeImpureCall;
 
-  constructor(game: Game, header: Header) {
+  constructor(game: Game, header: Header, takeImpureCall: TakeImpureCall) {
+    this.#takeImpureCall = takeImpureCall;
     this.game = game;
     this.dice = keyedDice(header.seed);
     this.world = createWorld(game, game.initial(), 'private');
     this.#header = header;
   }
 
-  reset(state: unknown): void {
-    this.world = createWorld(this.game, state, 'private');
+  reset(state: unknown, mode: WorldMode = 'private'): void {
+    this.world = createWorld(this.game, state, mode);
   }
 
   /** Leaves the world as the step left it, for the caller to commit or roll back. */
-  run({ key, cmd }: Request): StepResult {
+  run(request: Request): StepResult {
+    this.#takeImpureCall();
+    const result = this.#attempt(request);
+    this.impureCall = this.#takeImpureCall();
+    return result;
+  }
+
+  #attempt({ key, cmd }: Request): StepResult {
     if (cmd === undefined) {
       return attemptStart(this, this.#header.options);
     }
@@ -68,9 +81,8 @@ export class Rerunner {
 
   /** How the step depends on something other than the world and the dice, if it shows. */
   unsteadiness(request: Request, first: StepResult): string | undefined {
-    const called = impureCallsDuring(() => this.#runAgain(request));
-    if (called) {
-      return `The rules call ${called}.`;
+    if (this.impureCall) {
+      return `The rules call ${this.impureCall}.`;
     }
     for (let repeat = 0; repeat < REPEATS; repeat += 1) {
       if (!sameJson(essence(this.#runAgain(request)), essence(first))) {
@@ -84,24 +96,4 @@ export class Rerunner {
     this.world.rollback();
     return this.run(request);
   }
-}
-
-/** A rare use of `Math.random`, or a slow clock, gives equal reruns; catching the call does not. */
-function impureCallsDuring(work: () => void): string | undefined {
-  const { random } = Math;
-  const { now } = Date;
-  let called: string | undefined;
-  const watched = (name: string, original: () => number) => (): number => {
-    called = name;
-    return original();
-  };
-  Math.random = watched('Math.random', random);
-  Date.now = watched('Date.now', now);
-  try {
-    work();
-  } finally {
-    Math.random = random;
-    Date.now = now;
-  }
-  return called;
 }

@@ -13,6 +13,7 @@ const KIND_NAMES: Readonly<Record<FailureKind, string>> = {
   'rules-or-fold': 'rules or fold changed',
   nondeterminism: 'nondeterminism',
   invariant: 'broken invariant',
+  contract: 'broken contract',
 };
 
 /** One side of a contrast. */

@@ -102,7 +102,33 @@ describe('verify', () => {
     const sly = patched('flip', (step) => {
       step.state.flips += 1;
     });
-    expect(verify(logOf(record(sly, times(3, 'flip'))), sly).ok).toBe(false);
+    const honest = record(
+      patched('flip', () => undefined),
+      times(3, 'flip'),
+    );
+    expect(verify(logOf(honest), sly).failure).toMatchObject({
+      kind: 'contract',
+      message: expect.stringContaining('change flips directly'),
+    });
+    expect(() => record(sly, times(3, 'flip'))).toThrow('not the fold of its events');
+    expect(verify(logOf(record(sly, ['flip'], { mode: 'frozen' })), sly).faults).toMatchObject([
+      { status: 'reproduced' },
+    ]);
+  });
+
+  it('notices Math.random even when the rerun comes out the same', () => {
+    const lucky = patched('hoard', (step, command) =>
+      Math.random() < 2 ? purse.decide(step, command) : 'No.',
+    );
+    expect(verify(logOf(SOUND), lucky).failure).toMatchObject({ kind: 'nondeterminism', step: 2 });
+  });
+
+  it('does not call a fault fixed because its command is gone', () => {
+    const { trip, ...commands } = purse.commands;
+    expect(verify(logOf(FAULTY), { ...purse, commands }).failure).toMatchObject({
+      kind: 'rules',
+      command: 'trip',
+    });
   });
 
   it('reports a cut line as such, and what precedes it as sound', () => {

@@ -15,8 +15,11 @@ import {
   UnfoldableLog,
 } from '@runelog/core';
 import { differences } from '../differences.ts';
+import { commandIn } from '../retake.ts';
 import { firstContrast } from './compare.ts';
+import { breachAtEnd, breachInRefusal } from './contract.ts';
 import { diagnose, drawFailure, resultInWords, verdictOn } from './diagnose.ts';
+import { type TakeImpureCall, watchingImpurity } from './impurity.ts';
 import type { Failure, Verification } from './report.ts';
 import { Rerunner } from './rerunner.ts';
 
@@ -29,7 +32,7 @@ export interface VerifyOptions {
 
 /** Checks a log against the rules, rerunning each step and each fault from the recorded world. */
 export function verify(log: Log, game: Game, options: VerifyOptions = {}): Verification {
-  return new Verifier(log, game, options).run();
+  return watchingImpurity((takeCall) => new Verifier(log, game, options, takeCall).run());
 }
 
 class Verifier {
@@ -42,10 +45,10 @@ class Verifier {
   /** True from the first failure until a checkpoint says whether the fold is to blame for it. */
   #awaitsCheckpoint = false;
 
-  constructor(log: Log, game: Game, options: VerifyOptions) {
+  constructor(log: Log, game: Game, options: VerifyOptions, takeCall: TakeImpureCall) {
     this.#options = options;
     this.#playback = new Playback(log, game);
-    this.#rerunner = new Rerunner(game, log.header);
+    this.#rerunner = new Rerunner(game, log.header, takeCall);
     this.#report = {
       log: log.source.name,
       ok: false,
@@ -70,7 +73,9 @@ class Verifier {
       if (reader.position.n < 0) {
         throw missingStep(this.#playback, 0);
       }
-      report.outcome = game.outcome(this.#playback.state);
+      this.#checkContract(breachAtEnd(this.#playback), reader.position.n);
+      this.#checkUntouched();
+      report.outcome = report.failure ? undefined : game.outcome(this.#playback.state);
       report.fingerprint = reader.position.chain;
     } catch (error) {
       this.#stopAt(error);
@@ -118,7 +123,11 @@ class Verifier {
   #rerunStep(record: StepRecord): void {
     const result = this.#rerunner.run(record);
     this.#report.rerun += 1;
-    if (result.kind === 'accepted' && !firstContrast(record, result)) {
+    if (
+      result.kind === 'accepted' &&
+      !firstContrast(record, result) &&
+      !this.#rerunner.impureCall
+    ) {
       this.#rerunner.world.commit();
       return;
     }
@@ -137,7 +146,13 @@ class Verifier {
   #rerunRefusal({ after, cmd, refused }: RefusalRecord): void {
     const result = this.#rerunner.run({ key: this.#playback.reader.position.key + 1, cmd });
     this.#rerunner.world.rollback();
-    if (result.kind !== 'refused') {
+    if (result.kind === 'refused') {
+      this.#checkContract(
+        breachInRefusal(this.#playback.game, this.#playback.state, cmd),
+        after + 1,
+        cmd,
+      );
+    } else {
       const recorded = `refused: ${refused}`;
       this.#fail(() => ({
         kind: 'rules-or-fold',
@@ -151,6 +166,10 @@ class Verifier {
 
   #rerunFault(record: FaultRecord): void {
     this.#checkDraws(record);
+    this.#checkUntouched();
+    this.#checkStillCommand(record);
+    // Frozen, as in play: a rule that changes the state itself throws only there.
+    this.#rerunner.reset(this.#playback.state, 'frozen');
     this.#report.faults.push(verdictOn(record, this.#rerunner.run(record)));
     this.#rerunner.reset(this.#playback.state);
   }
@@ -185,6 +204,28 @@ class Verifier {
     }
     this.#awaitsCheckpoint = false;
     this.#confirmed = n;
+    this.#checkUntouched();
+  }
+
+  /** The reruns' world must be the fold. If it is not, the rules changed it behind the events. */
+  #checkUntouched(): void {
+    const [touched] = differences(this.#playback.state, this.#rerunner.world.state);
+    const breach = touched && `The rules change ${touched.path} directly, or evolve is not pure.`;
+    this.#checkContract(breach, this.#playback.n);
+  }
+
+  /** Otherwise renaming a command would turn its regression test into one that cannot fail. */
+  #checkStillCommand({ after, cmd }: FaultRecord): void {
+    if (!commandIn(this.#playback.game, cmd)) {
+      const message = 'The command of a fault no longer exists, so it cannot be rerun.';
+      this.#fail(() => ({ kind: 'rules', step: after + 1, command: cmd, message, contrasts: [] }));
+    }
+  }
+
+  #checkContract(breach: string | undefined, step: number, command?: string): void {
+    if (breach) {
+      this.#fail(() => ({ kind: 'contract', step, command, message: breach, contrasts: [] }));
+    }
   }
 
   /** Only the first failure is described, since describing one takes several reruns. */

@@ -64,5 +64,7 @@ export function detailPage(playhead: Playhead): Paragraph[] {
     changesPane(playhead),
     { title: 'Events as logged', lines: events },
   ];
-  return panes.flatMap(({ title, lines }) => section(title, lines));
+  return panes.flatMap(({ title, lines }) =>
+    section(title, lines.length > 0 ? lines : [paragraph('None.')]),
+  );
 }

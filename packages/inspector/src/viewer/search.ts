@@ -17,12 +17,12 @@ export const isNote: LineTest = ({ text }) => /^\{"after":\d+,"note":/.test(text
 export const isFault: LineTest = ({ text }) =>
   /^\{"after":\d+,"cmd":"(?:[^"\\]|\\.)*","key":\d+,"fault":/.test(text);
 
-/** Steps, but not faults, with an event of this type in any letter case. */
+/** Steps and faults with an event of this type in any letter case. */
 export function hasEvent(type: string): LineTest {
   const wanted = type.toLowerCase();
   const mention = new RegExp(`"type":${JSON.stringify(type).replace(/[^\w"]/g, '\\$&')}`, 'i');
   return ({ text }) => {
-    const events = text.startsWith('{"n":') && mention.test(text) && parseLine(text)?.events;
+    const events = mention.test(text) && parseLine(text)?.events;
     return (
       Array.isArray(events) &&
       events.some((event) => isObject(event) && `${event.type}`.toLowerCase() === wanted)

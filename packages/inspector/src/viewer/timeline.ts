@@ -1,26 +1,22 @@
 import {
   type Checkpoint,
-  createWorld,
   type Game,
   type Log,
   type LogRecord,
   linesBackwards,
-  type Message,
   missingStep,
-  narrate,
   Playback,
   stepOf,
   stepOfLine,
+  type Unfolded,
+  unfold,
 } from '@runelog/core';
 import { recordsUpTo } from '../cut.ts';
 import { eventsOf } from '../wording.ts';
 
 /** A command that was played: a step, a fault, or the origin that stands in for step 0. */
-export interface Take {
+export interface Take extends Unfolded {
   readonly record: LogRecord;
-  readonly messages: readonly Message[];
-  /** The world before the first event, and after each. They are frozen and share their structure. */
-  readonly states: readonly unknown[];
 }
 
 /** All that a log holds for one step number. */
@@ -36,19 +32,7 @@ export interface Stop {
 const NEAR_STEPS = 64;
 
 function takeOf(game: Game, before: unknown, record: LogRecord): Take {
-  const world = createWorld(game, before, 'frozen');
-  const states = [world.state];
-  const messages = eventsOf(record).map((event) => {
-    const message = narrate(game, event, world.state);
-    try {
-      world.apply(event);
-    } catch {
-      // The last event of a fault may be the one that threw.
-    }
-    states.push(world.state);
-    return message;
-  });
-  return { record, messages, states };
+  return { record, ...unfold(game, before, eventsOf(record)) };
 }
 
 /** Random access to a log. It keeps one step in memory, whatever the log's length. */
@@ -57,6 +41,8 @@ export class Timeline {
   readonly game: Game;
   readonly first: number;
   last = 0;
+  /** The log ends in the middle of a line. */
+  isTorn = false;
   #size = 0;
   /** Just after the step that was last loaded. */
   #latest: Checkpoint | undefined;
@@ -80,12 +66,14 @@ export class Timeline {
       return false;
     }
     this.#size = size;
+    this.isTorn = false;
     for (const line of linesBackwards(source, top.offset, size)) {
       const step = stepOfLine(line);
       if (step !== undefined && (line.terminated || /,"sum":\d+\}$/.test(line.text))) {
         this.last = step;
         break;
       }
+      this.isTorn ||= !line.terminated && line.text !== '';
     }
     return true;
   }
@@ -124,7 +112,7 @@ export class Timeline {
     const ahead = n - (this.#latest?.position.n ?? n);
     const isNear = ahead > 0 && ahead <= NEAR_STEPS;
     const playback = isNear
-      ? new Playback(log, game, 'private', this.#latest)
+      ? new Playback(log, game, this.#latest)
       : Playback.near(log, game, n - 1);
     return playback.advanceTo(n - 1);
   }

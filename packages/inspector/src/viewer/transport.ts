@@ -34,7 +34,8 @@ export class Transport {
 
   get tickMs(): number | undefined {
     const playing = Math.max(SHORTEST_FRAME_MS, 1000 / this.stepsPerSecond);
-    return { paused: undefined, playing, following: FOLLOW_MS, searching: 0 }[this.mode];
+    const paused = this.#isLive ? FOLLOW_MS : undefined;
+    return { paused, playing, following: FOLLOW_MS, searching: 0 }[this.mode];
   }
 
   changeSpeed(direction: 1 | -1): void {
@@ -46,7 +47,11 @@ export class Transport {
     this.news = '';
   }
 
-  play(): void {
+  toggle(): void {
+    if (this.mode !== 'paused') {
+      this.pause();
+      return;
+    }
     if (this.#playhead.isAtEnd && !this.#isLive) {
       this.#playhead.goTo(0);
     }
@@ -80,12 +85,18 @@ export class Transport {
         this.#playhead.goTo(Infinity, Infinity);
       }
       this.mode = mode;
+    } else {
+      this.#playhead.timeline.refresh();
     }
   }
 
   /** However fast it plays, it stops at each note and fault. */
   #playOn(): void {
     const playhead = this.#playhead;
+    if (playhead.take !== playhead.stop.takes.at(-1)) {
+      playhead.byCommand(1);
+      return;
+    }
     const steps = Math.ceil((this.stepsPerSecond * SHORTEST_FRAME_MS) / 1000);
     const target = playhead.stop.n + steps;
     const marked = search(

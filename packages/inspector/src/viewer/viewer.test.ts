@@ -83,6 +83,19 @@ describe('the viewer', () => {
     expect(await after(',')).toContain('step 2: hoard');
   });
 
+  it('meets each of several faults after one step, when playing, searching or opening', async () => {
+    const log = logOf(record(purse, ['hoard', 'trip', 'overdraw', 'hoard']));
+    const { after, afterTicks } = watching(log);
+    for (const fault of ['step 1: trip', 'step 1: overdraw']) {
+      await after('space');
+      expect(await afterTicks(9)).toContain(`FAULT after ${fault}`);
+    }
+    expect(await after('home', '/', ...'gained', 'enter', '.')).toContain(
+      'FAULT after step 1: overdraw',
+    );
+    expect(await watching(log, { at: 'fault:2' }).after()).toContain('step 1: overdraw');
+  });
+
   it('opens at a fault when asked', async () => {
     expect(await watching(undefined, { at: 'fault' }).after()).toContain('FAULT after step 200');
   });
@@ -134,7 +147,7 @@ describe('the viewer', () => {
     expect(await afterTicks(2)).toMatch(/Step 1 of 1 +following/);
     await after('left');
     tape.recording.play('hoard');
-    expect(await afterTicks(2)).toMatch(/Step 0 of \d +paused/);
+    expect(await afterTicks(2)).toMatch(/Step 0 of 2 +paused/);
     expect(await after('end')).toMatch(/Step 2 of 2 +following/);
   });
 

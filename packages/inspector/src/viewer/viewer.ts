@@ -18,11 +18,10 @@ import { locate, type Moment } from '../moment.ts';
 import { parsePath } from '../state-path.ts';
 import { why } from '../why.ts';
 import { explanationLines } from '../why-lines.ts';
-import { eventsOf } from '../wording.ts';
+import { Jumps } from './jumps.ts';
 import { MarkIndex } from './marks.ts';
 import { changesPane, commandPane, detailPage } from './panes.ts';
 import { Playhead } from './playhead.ts';
-import { hasEvent, isFault, isNote } from './search.ts';
 import { Timeline } from './timeline.ts';
 import { Transport } from './transport.ts';
 
@@ -36,12 +35,21 @@ export interface ViewerOptions {
 
 interface ViewerKey extends KeyBinding {
   act(): unknown;
-  /** It leaves playback running. */
-  readonly isPassive?: boolean;
 }
 
 const LEAP_STEPS = 100;
 const WHY_CHANGES = 20;
+/** These leave playback running. */
+const PASSIVE_KEYS = ['space', '+', '=', '-', 'a', 'v', '?'];
+const KEY_BAR = keyHelp(
+  ['?', 'help'],
+  ['q', 'quit'],
+  ['Space', 'play'],
+  ['Left/Right', 'command'],
+  ['Up/Down', 'event'],
+  ['p', 'play on'],
+  ['w', 'why'],
+);
 
 /** A log on screen: the game's view, the command's draws and events, and what they changed. */
 export class Viewer implements Screen {
@@ -50,19 +58,13 @@ export class Viewer implements Screen {
   readonly #playhead: Playhead;
   readonly #transport: Transport;
   readonly #index: MarkIndex;
-  #showsRoutine = false;
-  #showsPanes = true;
-  #eventType = '';
+  readonly #jumps: Jumps;
+  readonly #shows = { routine: false, panes: true };
 
   readonly #keys: readonly ViewerKey[] = [
-    { keys: ['space'], label: 'Play or pause', act: () => this.#togglePlay(), isPassive: true },
-    {
-      keys: ['+', '='],
-      label: 'Faster',
-      act: () => this.#transport.changeSpeed(1),
-      isPassive: true,
-    },
-    { keys: ['-'], label: 'Slower', act: () => this.#transport.changeSpeed(-1), isPassive: true },
+    { keys: ['space'], label: 'Play or pause', act: () => this.#transport.toggle() },
+    { keys: ['+', '='], label: 'Faster', act: () => this.#transport.changeSpeed(1) },
+    { keys: ['-'], label: 'Slower', act: () => this.#transport.changeSpeed(-1) },
     { keys: ['right', 'l'], label: 'Next command', act: () => this.#playhead.byCommand(1) },
     { keys: ['left', 'h'], label: 'Previous command', act: () => this.#playhead.byCommand(-1) },
     { keys: ['down', 'j'], label: 'Next event', act: () => this.#playhead.byEvent(1) },
@@ -72,10 +74,10 @@ export class Viewer implements Screen {
     { keys: ['home', '0'], label: 'The start', act: () => this.#playhead.goTo(0) },
     { keys: ['end', 'G'], label: 'The end', act: () => this.#transport.toEnd() },
     { keys: ['g'], label: 'Go to a step', act: () => this.#askForStep() },
-    { keys: ['n'], label: 'Next note', act: () => this.#toNote(1) },
-    { keys: ['N'], label: 'Previous note', act: () => this.#toNote(-1) },
-    { keys: ['f'], label: 'Next fault', act: () => this.#toFault(1) },
-    { keys: ['F'], label: 'Previous fault', act: () => this.#toFault(-1) },
+    { keys: ['n'], label: 'Next note', act: () => this.#jumps.toNote(1) },
+    { keys: ['N'], label: 'Previous note', act: () => this.#jumps.toNote(-1) },
+    { keys: ['f'], label: 'Next fault', act: () => this.#jumps.toFault(1) },
+    { keys: ['F'], label: 'Previous fault', act: () => this.#jumps.toFault(-1) },
     { keys: ['/'], label: 'Find an event by its type', act: () => this.#askForType() },
     { keys: ['.'], label: 'Next event of that type', act: () => this.#toEvent(1) },
     { keys: [','], label: 'Previous event of that type', act: () => this.#toEvent(-1) },
@@ -85,18 +87,8 @@ export class Viewer implements Screen {
       act: () => this.#showPage('In full', detailPage(this.#playhead)),
     },
     { keys: ['w'], label: 'Why is a value what it is?', act: () => this.#askWhy() },
-    {
-      keys: ['a'],
-      label: 'Show or hide routine events',
-      act: () => (this.#showsRoutine = !this.#showsRoutine),
-      isPassive: true,
-    },
-    {
-      keys: ['v'],
-      label: 'Show or hide the panes',
-      act: () => (this.#showsPanes = !this.#showsPanes),
-      isPassive: true,
-    },
+    { keys: ['a'], label: 'Show or hide routine events', act: () => this.#toggle('routine') },
+    { keys: ['v'], label: 'Show or hide the panes', act: () => this.#toggle('panes') },
     { keys: ['p'], label: 'Play on from here, in a new log', act: () => this.#playOn() },
     { keys: ['?'], label: 'Help', act: () => this.#showPage('Keys', keyTable(this.#keys)) },
     { keys: ['q'], label: 'Quit', act: () => this.#app.close(this) },
@@ -109,10 +101,15 @@ export class Viewer implements Screen {
     this.#options = options;
     this.#playhead = new Playhead(timeline, step === Infinity ? timeline.last : step);
     this.#transport = new Transport(this.#playhead, options.follow === true);
+    this.#jumps = new Jumps(this.#playhead, this.#transport);
     this.#index = new MarkIndex(log);
     this.#index.scanMore();
     if (fault) {
-      this.#playhead.goTo(step, 1);
+      const { takes } = this.#playhead.stop;
+      this.#playhead.goTo(
+        step,
+        takes.findLastIndex(({ record }) => 'key' in record && record.key === fault.key),
+      );
     } else if (step === Infinity) {
       this.#transport.toEnd();
     }
@@ -140,25 +137,17 @@ export class Viewer implements Screen {
         messages.flatMap(({ at }) => at ?? []),
         'hit',
       ),
-      panes: this.#showsPanes
-        ? [commandPane(playhead, this.#showsRoutine), changesPane(playhead)]
+      panes: this.#shows.panes
+        ? [commandPane(playhead, this.#shows.routine), changesPane(playhead)]
         : [],
       timeline: { first, last, step: stop.n, marks: this.#index.marks, caption: this.#caption() },
-      keys: keyHelp(
-        ['?', 'help'],
-        ['q', 'quit'],
-        ['Space', 'play'],
-        ['Left/Right', 'command'],
-        ['Up/Down', 'event'],
-        ['p', 'play on'],
-        ['w', 'why'],
-      ),
+      keys: KEY_BAR,
     };
   }
 
   async press(key: Key): Promise<void> {
     const binding = this.#keys.find(({ keys }) => keys.includes(key));
-    if (!binding?.isPassive || this.#transport.mode === 'searching') {
+    if ((binding && !PASSIVE_KEYS.includes(key)) || this.#transport.mode === 'searching') {
       this.#transport.pause();
     }
     this.#playhead.timeline.refresh();
@@ -174,66 +163,36 @@ export class Viewer implements Screen {
       { text: `Step ${stop.n} of ${timeline.last}  `, colour: 'white' },
       { text: `${mode}${speed}  `, colour: mode === 'paused' ? 'grey' : 'green' },
       { text: outcome === 'playing' ? '' : `${outcome}  `, colour: 'yellow' },
+      {
+        text: timeline.isTorn && !this.#options.follow ? 'ends in a cut line  ' : '',
+        colour: 'orange',
+      },
       news
         ? { text: news, colour: 'orange' }
         : { text: `${titleOf(timeline.game)}, seed ${timeline.log.header.seed}`, colour: 'grey' },
     ];
   }
 
-  #togglePlay(): void {
-    if (this.#transport.mode === 'paused') {
-      this.#transport.play();
-    } else {
-      this.#transport.pause();
-    }
+  #toggle(part: 'routine' | 'panes'): void {
+    this.#shows[part] = !this.#shows[part];
   }
 
   #leap(direction: 1 | -1): void {
     this.#playhead.goTo(this.#playhead.stop.n + direction * LEAP_STEPS);
   }
 
-  #toNote(direction: 1 | -1): void {
-    this.#transport.find('note', direction, isNote, (step) => this.#playhead.goTo(step));
-  }
-
-  #toFault(direction: 1 | -1): void {
-    const playhead = this.#playhead;
-    const { takes } = playhead.stop;
-    if (takes[takes.indexOf(playhead.take) + direction]?.record.kind === 'fault') {
-      playhead.byCommand(direction);
-    } else {
-      const take = direction > 0 ? 1 : Infinity;
-      this.#transport.find('fault', direction, isFault, (step) => playhead.goTo(step, take));
-    }
-  }
-
   #toEvent(direction: 1 | -1): void {
-    const type = this.#eventType;
-    const playhead = this.#playhead;
-    /** Moves to the nearest such event of this command beyond `from`, if there is one. */
-    const land = (from: number): boolean => {
-      const indexes = eventsOf(playhead.take.record).flatMap((event, index) =>
-        event.type.toLowerCase() === type.toLowerCase() && (index - from) * direction > 0
-          ? [index]
-          : [],
-      );
-      playhead.event = indexes.at(direction > 0 ? 0 : -1) ?? playhead.event;
-      return indexes.length > 0;
-    };
-    if (type === '') {
+    if (this.#jumps.eventType === '') {
       this.#askForType();
-    } else if (playhead.event === undefined || !land(playhead.event)) {
-      this.#transport.find(`"${type}" event`, direction, hasEvent(type), (step) => {
-        playhead.goTo(step);
-        land(-direction * Infinity);
-      });
+    } else {
+      this.#jumps.toEvent(direction);
     }
   }
 
   #askForType(): void {
     prompt(this.#app, 'Type of event', (type) => {
-      this.#eventType = type;
-      this.#toEvent(1);
+      this.#jumps.chooseType(type);
+      this.#jumps.toEvent(1);
     });
   }
 

@@ -27,8 +27,8 @@ function paintPane(frame: Frame, box: Box, { title, colour, lines, focus }: Pane
   }
   const unseen = lines.length - 1 - (shown.at(-1)?.line ?? lines.length);
   if (unseen > 0) {
-    const more = ` +${unseen}`;
-    frame.write(right - more.length, box.y + room, more, { colour: 'yellow' });
+    const more = ` ${unseen} more`;
+    frame.write(right - more.length, box.y, more, { colour: 'yellow' });
   }
 }
 

@@ -1,7 +1,8 @@
 import { defineGame } from '@runelog/core';
 import { bots } from './bot/index.ts';
 import { commands } from './commands.ts';
-import { evolve } from './evolve.ts';
+import { CHANCES } from './content/chances.ts';
+import { EVENT_TYPES, evolve } from './evolve.ts';
 import { invariants } from './invariants.ts';
 import { createWorld } from './mechanics/creation.ts';
 import { legal } from './mechanics/legal.ts';
@@ -33,4 +34,7 @@ export const designborne = defineGame({
   controls,
   bots,
   stats,
+  causeOfLoss: ({ player }) => `${player.killedBy} (${player.map})`,
+  eventTypes: EVENT_TYPES,
+  chances: CHANCES,
 });

@@ -29,9 +29,10 @@ export function legal(state: State): Command[] {
   if (state.outcome !== 'playing') {
     return [];
   }
-  const blows = enemiesAround(state, player).flatMap((enemy) =>
-    blowsToward(directionTo(player, enemy) as Direction),
-  );
+  // Only a neighbour can be the reason for a refusal, and there may be a crowd farther off.
+  const neighbours = enemiesAround(state, player);
+  const nearby = { ...state, enemies: Object.fromEntries(neighbours.entries()) };
+  const blows = neighbours.flatMap((enemy) => blowsToward(directionTo(player, enemy) as Direction));
   const atGates = currentMap(state)
     .gates.filter((gate) => distance(player, gate) <= 1)
     .flatMap((gate): Command[] => [
@@ -39,6 +40,6 @@ export function legal(state: State): Command[] {
       ['enter', directionTo(player, gate)],
     ]);
   return [...blows, ...atGates, ...EVERYDAY_COMMANDS].filter(
-    (command) => refusalOf(state, command) === undefined,
+    (command) => refusalOf(nearby, command) === undefined,
   );
 }

@@ -1,4 +1,4 @@
-import { scenario } from '@runelog/lab';
+import { scenario } from '@runelog/lab/testing';
 import { describe, expect, it } from 'vitest';
 import { designborne } from '../game.ts';
 import type { EnemyKind, MapId } from '../state.ts';

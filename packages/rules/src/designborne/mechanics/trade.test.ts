@@ -1,4 +1,4 @@
-import type { DiceScript } from '@runelog/lab';
+import type { DiceScript } from '@runelog/lab/testing';
 import { describe, expect, it } from 'vitest';
 import type { Event } from '../events.ts';
 import type { Pile } from '../state.ts';

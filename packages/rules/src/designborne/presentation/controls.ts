@@ -64,6 +64,9 @@ function useGate(state: State): Intent<State> {
   if (!gate) {
     return say('There is no way out while Abxervyer lives.');
   }
+  if (gateAt(currentMap(state), gate)?.locked && carried(state, 'key') === 0) {
+    return say('The gate is locked. Find an Old Key first: the undead sometimes drop one.');
+  }
   const offset = { x: gate.x - state.player.x, y: gate.y - state.player.y };
   if (offset.x === 0 && offset.y === 0) {
     return play(['enter', 'here']);

@@ -116,8 +116,9 @@ export const gather: Routine<State> = cautious((state, turns) => {
 /** Stops two cells from the nearest enemy and waits there, which earns the first blow. */
 const stalk: Routine<State> = cautious((state, turns) => {
   const enemies = enemiesOn(state);
-  if (enemiesAround(state, state.player).length > 0) {
-    return { kind: 'done' };
+  const [quarry] = enemiesAround(state, state.player);
+  if (quarry) {
+    return { kind: 'done', text: `You stalk ${anEnemy(quarry.kind)} until it is within reach.` };
   }
   if (enemies.length === 0 || turns >= LONGEST_HUNT_TURNS) {
     return { kind: 'done', text: 'No enemy is within reach.' };

@@ -1,5 +1,5 @@
 import type { Point } from '@runelog/core';
-import { type Scenario, scenario } from '@runelog/lab';
+import { type Scenario, scenario } from '@runelog/lab/testing';
 import { areAdjacent } from '../../shared/grid.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';

@@ -1,0 +1,70 @@
+// What fuzzing tells situations apart by. None of it knows the game.
+import type { Board, Command, GameEvent } from '@runelog/core';
+
+/** An event without its amounts: its type, its words and flags, and which of its numbers are zero. */
+function outline(event: GameEvent): string {
+  let text = '';
+  for (const name in event) {
+    const value: unknown = event[name as keyof GameEvent];
+    if (typeof value === 'string' || typeof value === 'boolean') {
+      text += ` ${value}`;
+    } else if (value === 0 && name !== 'x' && name !== 'y') {
+      text += ` no ${name}`;
+    }
+  }
+  return text;
+}
+
+/** Calls `note` with each event's outline, alone and with what came just before it. */
+export function eventFeatures(
+  [verb]: Command,
+  events: readonly GameEvent[],
+  note: (type: string, feature: string) => void,
+): void {
+  let previous = verb;
+  for (const event of events) {
+    const current = outline(event);
+    if (current !== previous) {
+      note(event.type, current);
+      note(event.type, `${previous} then${current}`);
+    }
+    previous = current;
+  }
+}
+
+/** What can be done: each verb with the number of ways to do it. */
+function choices(legal: readonly Command[]): string {
+  const counts = new Map<string, number>();
+  for (const [verb] of legal) {
+    counts.set(verb, (counts.get(verb) ?? 0) + 1);
+  }
+  return [...counts].join(' ');
+}
+
+const DISTRICT_CELLS = 4;
+const ERA_STEPS = 32;
+
+/** What stands within `reach` of the board's focus, and on what. */
+function company({ sprites, tiles, focus }: Board, reach: number): string {
+  return sprites
+    .filter(({ x, y }) => Math.abs(x - focus.x) <= reach && Math.abs(y - focus.y) <= reach)
+    .map(({ x, y, glyph }) => glyph + tiles[Math.round(y)]?.[Math.round(x)]?.glyph)
+    .sort()
+    .join();
+}
+
+/** Several ways to describe a world, each of which is explored for its rare values. */
+export function circumstances(
+  n: number,
+  legal: readonly Command[],
+  board: Board | undefined,
+): string[] {
+  const general = [choices(legal), `${Math.floor(n / ERA_STEPS)}`];
+  if (!board) {
+    return general;
+  }
+  const district = [board.focus.x, board.focus.y].map((cells) =>
+    Math.floor(cells / DISTRICT_CELLS),
+  );
+  return [...general, district.join(), company(board, 1), company(board, 2)];
+}
