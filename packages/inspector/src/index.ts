@@ -1,6 +1,7 @@
 export * from './bug-report.ts';
 export * from './causes.ts';
 export * from './condition.ts';
+export * from './counts.ts';
 export * from './cut.ts';
 export * from './diff-lines.ts';
 export * from './differences.ts';

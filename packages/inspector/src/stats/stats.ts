@@ -9,6 +9,7 @@ import {
   Playback,
   type StepRecord,
 } from '@runelog/core';
+import { increase } from '../counts.ts';
 import { judgeOdds, type Odds, type Tally } from './odds.ts';
 import { CHART_POINTS, Sampler, type Scores } from './series.ts';
 
@@ -43,10 +44,6 @@ export function scoresOf(game: Game, state: unknown): Scores {
     game.stats?.(state) ??
     (Object.fromEntries(members.filter(([, value]) => typeof value === 'number')) as Scores)
   );
-}
-
-function increase(counts: Map<string, number>, name: string, amount = 1): void {
-  counts.set(name, (counts.get(name) ?? 0) + amount);
 }
 
 /** What one log holds, kept apart until it has been read to its end without damage. */

@@ -1,5 +1,6 @@
 // What fuzzing tells situations apart by. None of it knows the game.
 import type { Board, Command, GameEvent } from '@runelog/core';
+import { increase } from '@runelog/inspector';
 
 /** An event without its amounts: its type, its words and flags, and which of its numbers are zero. */
 function outline(event: GameEvent): string {
@@ -36,7 +37,7 @@ export function eventFeatures(
 function choices(legal: readonly Command[]): string {
   const counts = new Map<string, number>();
   for (const [verb] of legal) {
-    counts.set(verb, (counts.get(verb) ?? 0) + 1);
+    increase(counts, verb);
   }
   return [...counts].join(' ');
 }

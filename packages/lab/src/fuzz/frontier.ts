@@ -69,16 +69,14 @@ export class Frontier {
     this.#dice = dice;
   }
 
-  /** Begins a run that starts from a given place. */
   beginRun(): void {
     this.#run += 1;
     this.#theme = undefined;
     this.#isOnBrink = false;
   }
 
-  /** Begins a run, and says where. `undefined` if nothing has been seen yet. */
-  beginRunSomewhere(): Spot | undefined {
-    this.beginRun();
+  /** Gives the run a theme, and says where it starts. `undefined` if nothing has been seen yet. */
+  chooseStart(): Spot | undefined {
     const theme = weightedPick(
       this.#dice,
       [...this.#themes.values()],

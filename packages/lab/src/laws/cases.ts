@@ -39,7 +39,7 @@ export class Cases {
     return fc.record({
       seed: fc.nat().map(String),
       start: fc.oneof({ arbitrary: fc.constant(0), weight: 1 }, { arbitrary: anySpot, weight: 4 }),
-      choices: fc.array(choice, { minLength: 1, maxLength: mostCommands, size: 'max' }),
+      choices: fc.array(choice, { maxLength: mostCommands, size: 'max' }),
     });
   }
 
