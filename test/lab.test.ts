@@ -69,6 +69,22 @@ describe('simulate', () => {
   });
 });
 
+it("--option reaches the game's start, and its log", () => {
+  const rules = purseWith(
+    'sized.mjs',
+    `start: (step, { coins }) => step.emit({ type: 'gained', amount: coins })`,
+  );
+  runelog(
+    `run purse --rules ${rules} --option coins=40 --option name=007 --script - --log sized.jsonl`,
+  );
+  expect(space.read('sized.jsonl')).toContain('"options":{"coins":40,"name":"007"}');
+  expect(runelog(`verify sized.jsonl --rules ${rules}`).status).toBe(0);
+  const { scores } = JSON.parse(
+    runelog(`simulate purse --rules ${rules} --option coins=40 --games 20 --json`).stdout,
+  );
+  expect(scores.coins.least).toBe(40);
+});
+
 describe('fuzz', () => {
   it('exits 1 with a log for each find, which verify reproduces', () => {
     const words = ['fuzz', 'purse', '--rules', PURSE, '--runs', '1000'];

@@ -81,7 +81,7 @@ export const PLANTED = {
     ),
   },
   'the player arrives on an occupied cell': {
-    shows: 'one-actor-a-cell',
+    shows: 'shares its cell',
     game: rewriting((event, { maps, player }) =>
       event.type === 'gateEntered'
         ? { ...event, ...maps[player.map].gates.find(({ to }) => to.map === event.map).to }

@@ -1,11 +1,20 @@
+import { join } from 'node:path';
 import { logOf } from '@runelog/core/testing';
 import { verify } from '@runelog/inspector';
-import { fuzz } from '@runelog/lab';
+import { build } from 'rolldown';
 import { describe, expect, it } from 'vitest';
-import { PLANTED } from '../faulty/planted.ts';
-import { workspace } from '../support/command.ts';
+import { ROOT, workspace } from '../support/command.ts';
 
 const TIMEOUT_MS = 600_000;
+
+// Under node_modules, where the test runner leaves a module to Node.
+const file = join(ROOT, 'node_modules/.cache/planted.mjs');
+await build({
+  input: join(ROOT, 'test/faulty/with-fuzzer.ts'),
+  platform: 'node',
+  output: { file },
+});
+const { fuzz, PLANTED } = await import(file);
 
 describe('fuzzing with the default settings', { timeout: TIMEOUT_MS }, () => {
   it('reaches every event and both sides of every chance of the real rules, and finds nothing', () => {

@@ -1,14 +1,15 @@
 // Times each command, and the screens, on a short log and on a long one. See docs/performance.md.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { botCommands, createBot, formatCommand, Simulation } from '@runelog/core';
 import { table } from '@runelog/inspector';
 import { designborne } from '@runelog/rules';
-import { processCost } from './measure.ts';
+import { firstFrameTimes, median, processCost } from './measure.ts';
 
 const LENGTHS = [2000, 200_000] as const;
+const GAMES = 300;
 const SEED = 'bench';
 const BIN = 'dist/runelog.js';
 const folder = mkdtempSync(join(tmpdir(), 'runelog-bench-'));
@@ -108,9 +109,20 @@ const sizes = row(
   LENGTHS.map((steps) => statSync(logOf(steps)).size / 1e6),
 );
 
+const [oneThread = 0, allThreads = 0] = [1, availableParallelism()].map(
+  (jobs) =>
+    processCost(() => [BIN, 'simulate', 'designborne', '--games', `${GAMES}`, '--jobs', `${jobs}`])
+      .ms,
+);
+const firstFrame = median(await firstFrameTimes(BIN, folder));
+
 console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}`);
 console.log(
-  `Bare Node starts in ${bareNode.toFixed(0)} ms; --version takes ${(version / bareNode).toFixed(2)} times that.\n`,
+  `Bare Node starts in ${bareNode.toFixed(0)} ms; --version takes ${(version / bareNode).toFixed(2)} times that,`,
+);
+console.log(`and the first frame of a new game ${(firstFrame / bareNode).toFixed(2)} times.`);
+console.log(
+  `simulate plays ${((GAMES * 1000) / oneThread).toFixed(1)} hero games a second on one thread, and ${(oneThread / allThreads).toFixed(2)} times that on all.\n`,
 );
 const head = ['', ...LENGTHS.map((steps) => `${steps} steps`), 'Ratio', 'MB, short', 'MB, long'];
 console.log(table(head, [sizes, ...screenRows, ...commandRows]).join('\n'));

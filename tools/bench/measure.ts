@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { spawn as spawnInTerminal } from '@lydell/node-pty';
 
 export function median(values: readonly number[]): number {
   return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)] ?? 0;
@@ -38,4 +39,25 @@ export function processCost(wordsFor: (round: number) => string[]): Cost {
     ms: median(costs.map(({ ms }) => ms)),
     peakMegabytes: median(costs.map((cost) => cost.peakMegabytes)),
   };
+}
+
+const FIRST_FRAME_ROUNDS = 15;
+
+/** From starting a new game in a pseudo-terminal until its key bar has been drawn. */
+export async function firstFrameTimes(bin: string, home: string): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < FIRST_FRAME_ROUNDS) {
+    const start = performance.now();
+    const env = { ...process.env, RUNELOG_HOME: home };
+    const child = spawnInTerminal(process.execPath, [bin, 'play', '--seed', '1'], {
+      cols: 80,
+      rows: 24,
+      env,
+    });
+    await new Promise((resolve) => child.onData((data) => data.includes('quit') && resolve(data)));
+    times.push(performance.now() - start);
+    child.kill();
+    await new Promise((resolve) => child.onExit(resolve));
+  }
+  return times;
 }

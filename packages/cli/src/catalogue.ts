@@ -16,7 +16,10 @@ import type { CommonOptions } from './options.ts';
 async function importGame(path: string): Promise<Game> {
   tryFile('read', path, () => accessSync(path, constants.R_OK));
   const module = await import(pathToFileURL(path).href).catch((error) => {
-    throw new UsageError(`${path} could not be loaded as a JavaScript module: ${messageOf(error)}`);
+    const advice = /\.[cm]?ts$/.test(path) ? '. Compile it, and give the .js file.' : '';
+    throw new UsageError(
+      `${path} could not be loaded as a JavaScript module: ${messageOf(error)}${advice}`,
+    );
   });
   return checkGame(module.default, path);
 }

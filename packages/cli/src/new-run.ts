@@ -1,9 +1,17 @@
-import { checkState, type Game, messageOf, type RunSetup, UsageError } from '@runelog/core';
+import {
+  checkState,
+  type Game,
+  type JsonObject,
+  messageOf,
+  type RunSetup,
+  UsageError,
+} from '@runelog/core';
 import { inputName, readInput } from '@runelog/store';
 
 export interface StartOptions {
   readonly seed?: string;
   readonly state?: string;
+  readonly option?: JsonObject;
 }
 
 function freshSeed(): string {
@@ -27,8 +35,11 @@ async function readState(game: Game, path: string): Promise<unknown> {
   return checkState(game, value, inputName(path));
 }
 
-export async function setupOf(game: Game, { seed, state }: StartOptions): Promise<RunSetup> {
+export async function setupOf(
+  game: Game,
+  { seed, state, option }: StartOptions,
+): Promise<RunSetup> {
   const from =
     state === undefined ? undefined : { state: await readState(game, state), n: 0, key: 0 };
-  return { seed: seed ?? freshSeed(), from };
+  return { seed: seed ?? freshSeed(), options: option, from };
 }

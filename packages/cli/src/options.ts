@@ -1,3 +1,4 @@
+import type { JsonObject } from '@runelog/core';
 import type { Moment } from '@runelog/inspector';
 import { type Command, InvalidArgumentError } from 'commander';
 
@@ -39,6 +40,18 @@ export function threadCount(text: string): number {
     throw new InvalidArgumentError(`It must be at most ${MOST_THREADS}.`);
   }
   return Number(text);
+}
+
+/** Adds `name=value` to a game's options. A value that reads as a number or a boolean is one. */
+export function gameOption(text: string, others: JsonObject = {}): JsonObject {
+  const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (!name) {
+    throw new InvalidArgumentError('It must be a name and a value, such as size=20.');
+  }
+  return {
+    ...others,
+    [name]: /^(-?(0|[1-9]\d*)|true|false)$/.test(value) ? JSON.parse(value) : value,
+  };
 }
 
 export function moment(text: string): Moment {

@@ -2,8 +2,8 @@ import { byLikeness, type GameEvent, listed, messageOf, UsageError } from '@rune
 import { isContainer } from './state-path.ts';
 
 /** What a question about a step can look at: the world after it, and how it came about. */
-export interface Observation {
-  readonly state: unknown;
+export interface Observation<State = unknown> {
+  readonly state: State;
   readonly events: readonly GameEvent[];
   /** Empty for step 0 and for an origin. */
   readonly command: string;
@@ -11,7 +11,7 @@ export interface Observation {
   readonly step: number;
 }
 
-export type Condition = (observation: Observation) => boolean;
+export type Condition<State = unknown> = (observation: Observation<State>) => boolean;
 
 export class BadExpression extends UsageError {
   override name = 'BadExpression';

@@ -17,10 +17,10 @@ export interface FindOptions {
 }
 
 /** The first step after which the condition holds. The broken world of a fault counts too. */
-export function find(
+export function find<State>(
   log: Log,
-  game: Game,
-  condition: Condition,
+  game: Game<State>,
+  condition: Condition<State>,
   options: FindOptions = {},
 ): Match | undefined {
   const playback = new Playback(log, game);
@@ -28,7 +28,8 @@ export function find(
   for (let record = playback.next(); record; record = playback.next()) {
     const command = 'cmd' in record ? record.cmd : undefined;
     const step = stepOf(record);
-    const state = record.kind === 'fault' ? stateInFault(playback, record) : playback.state;
+    const state =
+      record.kind === 'fault' ? (stateInFault(playback, record) as State) : playback.state;
     const isWorld = ['step', 'fault', 'origin'].includes(record.kind);
     if (isWorld && condition({ state, events: eventsOf(record), command: command ?? '', step })) {
       return { log: name, step, isFault: record.kind === 'fault', command };

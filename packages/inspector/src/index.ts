@@ -15,6 +15,7 @@ export * from './shrink/trial.ts';
 export * from './side-by-side.ts';
 export * from './state-path.ts';
 export * from './stats/odds.ts';
+export * from './stats/scores.ts';
 export { sparkline } from './stats/series.ts';
 export * from './stats/stats.ts';
 export * from './stats/stats-lines.ts';

@@ -45,8 +45,8 @@ export function locate(log: Log, moment: Moment): Location {
 }
 
 /** A world of a log. */
-export interface Sight {
-  readonly state: unknown;
+export interface Sight<State = unknown> {
+  readonly state: State;
   readonly isFault: boolean;
   /** Folded up to the last step before it. */
   readonly playback: Playback;
@@ -60,9 +60,9 @@ export function sightOf(playback: Playback, fault?: FaultRecord): Sight {
   };
 }
 
-export function worldAt(log: Log, game: Game, moment: Moment): Sight {
+export function worldAt<State>(log: Log, game: Game<State>, moment: Moment): Sight<State> {
   const { step, fault } = locate(log, moment);
-  return sightOf(foldTo(log, game, step), fault);
+  return sightOf(foldTo(log, game, step), fault) as Sight<State>;
 }
 
 export function sightInWords({ isFault, playback }: Sight): string {

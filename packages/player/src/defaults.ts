@@ -2,6 +2,7 @@
 import {
   type Banner,
   type Controls,
+  checkScene,
   formatCommand,
   type Game,
   isObject,
@@ -61,7 +62,7 @@ function endingOf(game: Game, state: unknown): Banner | undefined {
 export function sceneOf(game: Game, state: unknown): Scene {
   let title = titleOf(game);
   try {
-    const scene = game.view?.(state);
+    const scene = game.view && checkScene(game.view(state));
     if (scene) {
       return { ...scene, ending: scene.ending ?? endingOf(game, state) };
     }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted, type Game, shellWord, UsageError } from '@runelog/core';
+import { counted, type Game, type JsonObject, shellWord, UsageError } from '@runelog/core';
 import {
   Corpus,
   coverageLines,
@@ -22,6 +22,7 @@ interface FuzzOptions extends CommonOptions, WorkOptions {
   readonly seed: string;
   readonly corpus?: string;
   readonly out: string;
+  readonly option?: JsonObject;
 }
 
 /** Logs of other games are passed over, so that the whole of `replays/` can be given. */
@@ -56,7 +57,14 @@ export async function fuzz(id: string, options: FuzzOptions): Promise<void> {
     options,
     { total: runs, unit: 'runs' },
     ({ advance, ...work }) =>
-      search(game, { ...work, runs, seed, corpus, onProgress: (sofar) => advance(sofar.runs) }),
+      search(game, {
+        ...work,
+        runs,
+        seed,
+        corpus,
+        options: options.option,
+        onProgress: (sofar) => advance(sofar.runs),
+      }),
   );
   const finds = [];
   for (const find of report.finds) {
@@ -70,9 +78,11 @@ export async function fuzz(id: string, options: FuzzOptions): Promise<void> {
   if (options.json) {
     return printJson({ ...report, finds });
   }
+  const allClear =
+    report.runs > 0 ? 'No law was broken.' : 'No batch was finished, so nothing is known.';
   return print([
     ...coverageLines(game, report),
-    finds.length > 0 ? `${counted(finds.length, 'find')}:` : 'No law was broken.',
+    finds.length > 0 ? `${counted(finds.length, 'find')}:` : allClear,
     ...finds.flatMap(({ problem, commands, log }) => [
       '',
       `  ${problem}`,

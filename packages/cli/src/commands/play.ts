@@ -25,11 +25,12 @@ function checkResumable(path: string, host: FileHost, options: PlayOptions): Pro
   return withLog(path, ({ header }) => {
     const isOtherGame = host.games.length === 1 && host.games[0]?.id !== header.game;
     const isOtherStart =
-      options.state !== undefined || (options.seed ?? header.seed) !== header.seed;
+      (options.state ?? options.option) !== undefined ||
+      (options.seed ?? header.seed) !== header.seed;
     if (isOtherGame || isOtherStart) {
       const advice = isOtherGame
         ? "Give that game's name, or its module with --rules FILE,"
-        : 'Leave out --seed and --state';
+        : 'Leave out --seed, --state and --option';
       throw new UsageError(
         `${path} holds a run of ${header.game} with the seed "${header.seed}". ${advice} to resume it, or choose another file.`,
       );
@@ -47,12 +48,14 @@ function onlyGame(host: FileHost): Game {
 
 /** The run that the flags ask for, or `undefined` if they leave the choice to the player. */
 async function requestedRun(host: FileHost, options: PlayOptions): Promise<RunFile | undefined> {
-  const { log, seed, state } = options;
+  const { log, seed, state, option } = options;
   if (log !== undefined && isBegun(log)) {
     await checkResumable(log, host, options);
     return host.resume(log);
   }
-  return (log ?? seed ?? state) === undefined ? undefined : host.newRun(onlyGame(host), options);
+  return (log ?? seed ?? state ?? option) === undefined
+    ? undefined
+    : host.newRun(onlyGame(host), options);
 }
 
 async function playFullScreen(

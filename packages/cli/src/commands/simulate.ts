@@ -1,4 +1,4 @@
-import { UsageError } from '@runelog/core';
+import { type JsonObject, UsageError } from '@runelog/core';
 import { GamesCsv, simulate as playGames, simulationLines } from '@runelog/lab';
 import { Catalogue } from '../catalogue.ts';
 import { EXIT, raiseExitCode } from '../exit.ts';
@@ -11,6 +11,7 @@ interface SimulateOptions extends CommonOptions, WorkOptions {
   readonly bot?: string;
   readonly seed?: string;
   readonly steps?: number;
+  readonly option?: JsonObject;
   readonly csv?: boolean;
   readonly ascii?: boolean;
 }
@@ -37,6 +38,7 @@ export async function simulate(id: string, options: SimulateOptions): Promise<vo
         seed,
         steps,
         against,
+        options: options.option,
         bot: options.bot?.toLowerCase(),
         onGames(...results) {
           done += results[0].length;

@@ -21,6 +21,7 @@ export {
   type Grammar,
   type Intent,
   type Invariant,
+  type JsonObject,
   type Log,
   LogReader,
   type LogRecord,
@@ -56,9 +57,11 @@ export {
   differences,
   type Explanation,
   find,
+  type Match,
   type Moment,
   parsePath,
   Shrinker,
+  type Sight,
   StatsCollector,
   type Verification,
   verdictLines,
@@ -66,5 +69,16 @@ export {
   why,
   worldAt,
 } from '@runelog/inspector';
-export { Corpus, type FuzzReport, fuzz, type SimulationReport, simulate } from '@runelog/lab';
+export {
+  Corpus,
+  type Find,
+  type FuzzOptions,
+  type FuzzReport,
+  fuzz,
+  type GameResult,
+  type SimulateOptions,
+  type SimulationReport,
+  simulate,
+  type Trail,
+} from '@runelog/lab';
 export { createRun, openLog, type RunFile, resumeRun, withLog, writeNewFile } from '@runelog/store';

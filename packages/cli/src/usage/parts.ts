@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { moment } from '../options.ts';
+import { gameOption, moment } from '../options.ts';
 
 export function addCommand(
   program: Command,
@@ -17,6 +17,13 @@ export function addCommand(
 
 export function json(): Option {
   return new Option('--json', 'print JSON');
+}
+
+export function option(): Option {
+  return new Option(
+    '--option <name=value>',
+    "one of the game's own options; repeat it for more",
+  ).argParser(gameOption);
 }
 
 export function at(job: string): Option {

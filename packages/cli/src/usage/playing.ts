@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../options.ts';
-import { addCommand, at, json } from './parts.ts';
+import { addCommand, at, json, option } from './parts.ts';
 
 export function addPlaying(program: Command): void {
   addCommand(
@@ -12,6 +12,7 @@ export function addPlaying(program: Command): void {
   )
     .option('--seed <seed>', 'any text; the default is random')
     .option('--log <file>', 'the log to write, or to resume if it exists')
+    .addOption(option())
     .option('--state <file>', 'start from this state, as "runelog state" prints it')
     .option('--plain', 'read commands as lines and answer in words')
     .option('--ascii', 'draw with ASCII alone')
@@ -28,6 +29,7 @@ export function addPlaying(program: Command): void {
     .option('--script <file>', 'one command a line; - is standard input')
     .addOption(new Option('--bot <name>', 'such as hero or random').conflicts('script'))
     .option('--steps <count>', 'stop after this many (default for a bot: 100000)', wholeNumber)
+    .addOption(option())
     .option('--state <file>', 'start from this state, as "runelog state" prints it')
     .addOption(json())
     .action(async (game, options) => (await import('../commands/run.ts')).run(game, options));

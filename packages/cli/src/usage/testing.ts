@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { positiveNumber, threadCount } from '../options.ts';
-import { addCommand, json } from './parts.ts';
+import { addCommand, json, option } from './parts.ts';
 
 function jobs(): Option {
   return new Option('--jobs <threads>', 'how many threads (default: one a core)').argParser(
@@ -23,10 +23,11 @@ export function addTesting(program: Command): void {
     'fuzz designborne',
     'fuzz designborne --corpus replays/ --runs 100000',
   )
-    .option('--runs <count>', 'how many short runs (default: 16000)', positiveNumber)
+    .option('--runs <count>', 'how many short runs (default: 24000)', positiveNumber)
     .option('--seed <seed>', 'another one explores elsewhere', '1')
     .option('--corpus <folder>', "start from states in these logs, not in the bots' games")
     .option('--out <folder>', 'where finds are written', 'finds')
+    .addOption(option())
     .addOption(jobs())
     .addOption(queue())
     .addOption(json())
@@ -44,6 +45,7 @@ export function addTesting(program: Command): void {
     .option('--seed <seed>', 'game 7 gets the seed SEED-7', '1')
     .option('--steps <count>', 'a longer game is unfinished (default: 100000)', positiveNumber)
     .option('--against <file>', 'also play each seed under these rules, and compare')
+    .addOption(option())
     .addOption(jobs())
     .addOption(queue())
     .addOption(json())

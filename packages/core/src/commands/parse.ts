@@ -1,7 +1,7 @@
 import { UsageError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { clip, counted, listed } from '../text.ts';
-import type { Command, Grammar, Slot } from './grammar.ts';
+import { type Command, formatCommand, type Grammar, type Slot } from './grammar.ts';
 import { isSlipFor, nearest } from './nearest.ts';
 
 const INTEGER = /^[+-]?\d{1,15}$/;
@@ -28,6 +28,17 @@ export function parseCommand(grammar: Grammar, text: string): Command {
   // Adding zero turns -0 into 0.
   const values = words.map((word, index) => (slots[index] === 'integer' ? Number(word) + 0 : word));
   return [verb, ...values];
+}
+
+/** For a command that code has made: returns it if it fits, and otherwise reads it as if typed. */
+export function checkCommand(grammar: Grammar, command: Command): Command {
+  const slots = grammar[command[0]];
+  const isFit = (slot: Slot, index: number): boolean =>
+    slot === 'integer'
+      ? Number.isSafeInteger(command[index + 1])
+      : slot.includes(command[index + 1] as string);
+  const isWhole = Array.isArray(slots) && slots.length === command.length - 1 && slots.every(isFit);
+  return isWhole ? command : parseCommand(grammar, formatCommand(command));
 }
 
 function problemWith(verb: string, slots: readonly Slot[] | undefined, words: string[]): string {

@@ -1,6 +1,7 @@
 import type { Command } from '../commands/grammar.ts';
+import { checkCommand } from '../commands/parse.ts';
 import { botDice } from '../dice/bot-dice.ts';
-import { UsageError } from '../errors.ts';
+import { messageOf, UsageError } from '../errors.ts';
 import type { Bot, Game, Strategy } from '../game.ts';
 import { listed } from '../text.ts';
 
@@ -16,7 +17,17 @@ export function createBot<State>(game: Game<State>, name: string, seed: string):
     const names = listed(Object.keys(bots), 'or');
     throw new UsageError(`${game.id} has no bot named "${name}". Choose ${names}.`);
   }
-  return bot(botDice(seed));
+  const strategy = bot(botDice(seed));
+  return (state) => {
+    try {
+      const command = strategy(state);
+      return command && checkCommand(game.commands, command);
+    } catch (error) {
+      throw new UsageError(`The bot ${name} failed, with the seed ${seed}: ${messageOf(error)}`, {
+        cause: error,
+      });
+    }
+  };
 }
 
 export const DEFAULT_BOT_STEPS = 100_000;

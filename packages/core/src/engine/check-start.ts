@@ -24,7 +24,9 @@ export function checkOptions(game: Game, options: JsonObject): JsonObject {
   try {
     return (game.options ? validated(game.options, options) : options) as JsonObject;
   } catch (error) {
-    throw new UsageError(`The options do not fit ${game.id}. ${messageOf(error)}`);
+    throw new UsageError(
+      `The options do not fit ${game.id}. ${messageOf(error)}. Give one with --option NAME=VALUE.`,
+    );
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Command } from '../commands/grammar.ts';
-import type { Dice } from '../dice/keyed-dice.ts';
-import { keyedDice } from '../dice/keyed-dice.ts';
+import { checkCommand } from '../commands/parse.ts';
+import { type Dice, keyedDice } from '../dice/keyed-dice.ts';
 import { UsageError } from '../errors.ts';
 import type { Game, GameEvent } from '../game.ts';
 import type { JsonObject } from '../json.ts';
 import { type Accepted, attempt, attemptStart, type StepResult, type Table } from './attempt.ts';
+import { checkOptions } from './check-start.ts';
 import type { Observer } from './rule-step.ts';
 import { createWorld, type World, type WorldMode } from './world.ts';
 
@@ -35,8 +36,13 @@ export class Simulation<State = unknown, Event extends GameEvent = GameEvent>
   n: number;
   /** The key of the latest step or fault. */
   key: number;
+  readonly #seed: string;
 
   constructor(game: Game<State, Event>, { seed, mode, from }: SimulationSetup<State>) {
+    if (typeof seed !== 'string') {
+      throw new UsageError(`A seed is a string, such as "${seed}".`);
+    }
+    this.#seed = seed;
     this.game = game;
     this.world = createWorld(game, from ? from.state : game.initial(), mode ?? 'private');
     this.dice = keyedDice(seed);
@@ -50,11 +56,19 @@ export class Simulation<State = unknown, Event extends GameEvent = GameEvent>
 
   /** Takes step 0, which creates the world. */
   start(options: JsonObject = {}, observe?: Observer<State, Event>): Accepted<Event> {
+    return this.startAsLogged(checkOptions(this.game, options), observe);
+  }
+
+  /** The same, for options that have already been through the game's schema. */
+  startAsLogged(options: JsonObject, observe?: Observer<State, Event>): Accepted<Event> {
     const result = attemptStart(this, options, observe);
     if (result.kind === 'fault') {
-      throw new UsageError(`${this.game.id} failed to create its world: ${result.message}`, {
-        cause: result.error,
-      });
+      throw new UsageError(
+        `${this.game.id} failed to create its world, with the seed ${this.#seed}: ${result.message}`,
+        {
+          cause: result.error,
+        },
+      );
     }
     this.world.audit();
     this.world.commit();
@@ -64,7 +78,7 @@ export class Simulation<State = unknown, Event extends GameEvent = GameEvent>
   /** Plays one command. After a refusal or a fault the world is as it was. */
   play(command: Command, hooks: PlayHooks<State, Event> = {}): StepResult<Event> {
     const key = hooks.key ?? this.key + 1;
-    const result = attempt(this, key, command, hooks.observe);
+    const result = attempt(this, key, checkCommand(this.game.commands, command), hooks.observe);
     try {
       hooks.record?.(result, key);
       if (result.kind !== 'refused') {

@@ -97,7 +97,7 @@ class PrivateWorld<State, Event extends GameEvent> implements World<State, Event
   audit(): void {
     if (!sameJson(this.#fold(copyState(this.#base), this.#journal.length), copyState(this.state))) {
       throw new UsageError(
-        `The state of ${this.#game.id} is not the fold of its events: a rule changes it directly, or evolve is not pure. "runelog fuzz" finds the command that does it.`,
+        `The state of ${this.#game.id} is not the fold of its events: a rule or a bot changes it directly, or evolve is not pure. If it is a rule, "runelog fuzz" finds the command.`,
       );
     }
   }

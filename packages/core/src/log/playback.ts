@@ -70,9 +70,9 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
   }
 
   /** Goes on until step `n` is folded, or the log ends. It reads nothing past that step. */
-  advanceTo(n: number): this {
+  advanceTo(n: number, observe?: Observer<State, Event>): this {
     while (this.n < n) {
-      if (!this.next()) {
+      if (!this.next(observe)) {
         break;
       }
     }

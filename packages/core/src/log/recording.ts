@@ -109,7 +109,7 @@ export class Recording<State = unknown, Event extends GameEvent = GameEvent> {
   };
 
   #createWorld(): void {
-    const { events, draws } = this.#simulation.start(this.header.options);
+    const { events, draws } = this.#simulation.startAsLogged(this.header.options);
     this.#writer.write({ kind: 'step', n: 0, key: 0, events, draws });
   }
 

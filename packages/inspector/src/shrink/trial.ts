@@ -1,5 +1,4 @@
 import {
-  checkOptions,
   formatCommand,
   type Game,
   type RunSetup,
@@ -48,7 +47,7 @@ export function meeting(condition: Condition): Symptom {
 export function begin(game: Game, setup: RunSetup): Simulation {
   const simulation = new Simulation(game, setup);
   if (!setup.from) {
-    simulation.start(checkOptions(game, setup.options ?? {}));
+    simulation.start(setup.options);
   }
   return simulation;
 }

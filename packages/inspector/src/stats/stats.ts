@@ -1,7 +1,6 @@
 import {
   type FaultRecord,
   type Game,
-  isObject,
   type Log,
   type LogRecord,
   missingStep,
@@ -11,6 +10,7 @@ import {
 } from '@runelog/core';
 import { increase } from '../counts.ts';
 import { judgeOdds, type Odds, type Tally } from './odds.ts';
+import { scoresOf } from './scores.ts';
 import { CHART_POINTS, Sampler, type Scores } from './series.ts';
 
 export interface RunStats {
@@ -35,15 +35,6 @@ export interface Stats {
   /** How many events there were of each type. */
   readonly events: Record<string, number>;
   readonly odds: readonly Odds[];
-}
-
-/** For a game with no figures of its own: the numbers at the top of its state. */
-export function scoresOf(game: Game, state: unknown): Scores {
-  const members = Object.entries(isObject(state) ? state : {});
-  return (
-    game.stats?.(state) ??
-    (Object.fromEntries(members.filter(([, value]) => typeof value === 'number')) as Scores)
-  );
 }
 
 /** What one log holds, kept apart until it has been read to its end without damage. */

@@ -1,11 +1,13 @@
 // The parts of the game contract that a step's own result does not show.
 import {
   type Command,
+  checkScene,
   copyState,
   formatCommand,
   type Game,
   type GameEvent,
   messageOf,
+  type Observer,
   Playback,
   withoutFolders,
 } from '@runelog/core';
@@ -32,9 +34,8 @@ export function breachInLegal(game: Game, state: unknown): string | undefined {
 
 export function breachInView(game: Game, state: unknown): string | undefined {
   return (
-    attempted('view', () =>
-      game.view && !Array.isArray(game.view(state)?.panels) ? 'view gives no panels' : undefined,
-    ) ?? attempted('describe', () => void game.describe?.(state, 'full'))
+    attempted('view', () => void (game.view && checkScene(game.view(state)))) ??
+    attempted('describe', () => void game.describe?.(state, 'full'))
   );
 }
 
@@ -85,10 +86,9 @@ export function breachInRefusal(
 export function breachAtEnd({ log, game, n, state }: Playback): string | undefined {
   let breach: string | undefined;
   const last = Playback.near(log, game, n - 1).advanceTo(n - 1);
-  while (last.n < n) {
-    last.next((event, before) => {
-      breach ??= breachInNarration(game, event, before);
-    });
-  }
+  const observe: Observer = (event, before) => {
+    breach ??= breachInNarration(game, event, before);
+  };
+  last.advanceTo(n, observe);
   return breach ?? breachInState(game, state);
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Game, RunelogError, UsageError } from '@runelog/core';
 import { type FuzzBatch, type FuzzBatchResult, runFuzzBatch } from '../fuzz/explorer.ts';
 import { type GamesBatch, type GamesBatchResult, runGamesBatch } from '../simulate/play.ts';
@@ -23,7 +24,11 @@ export interface Runner {
 
 export const inThisThread: Runner = {
   capacity: 1,
-  run: async (game, batch) => runBatch(game, batch),
+  async run(game, batch) {
+    // Lets timers and signals be heard between batches.
+    await setImmediate();
+    return runBatch(game, batch);
+  },
 };
 
 /** Names a set of rules without carrying them. `digest` tells builds of one version apart. */

@@ -1,14 +1,16 @@
 import {
+  attempt,
   type BotDice,
   botDice,
   type Command,
-  checkOptions,
   type Game,
+  type JsonObject,
+  type RunSetup,
   Simulation,
 } from '@runelog/core';
 import { begin, increase, type TakeImpureCall, watchingImpurity } from '@runelog/inspector';
 import { Corpus } from './corpus.ts';
-import { type Coverage, cover } from './coverage.ts';
+import type { Coverage } from './coverage.ts';
 import { circumstances } from './features.ts';
 import { FieldNotes, type Walk } from './field-notes.ts';
 import type { Find } from './finds.ts';
@@ -22,6 +24,7 @@ export interface FuzzBatch {
   readonly runs: number;
   /** Stretches of recorded runs to start from. Without them, the game's bots play some. */
   readonly corpus?: readonly Trail[];
+  readonly options?: JsonObject;
 }
 
 export interface FuzzBatchResult {
@@ -36,7 +39,10 @@ const NEW_GAME_EVERY = 50;
 /** So that a stretch of the corpus in which nothing stands out is still started from. */
 const ANYWHERE_EVERY = 9;
 const THOROUGH_EVERY = 25;
-const LONGEST_SIDETRACK = 4;
+const LINGERING_TRIES = 4;
+/** And wherever something about a brink is new. */
+const SIDETRACK_EVERY = 5;
+const SIDETRACK_MOVES = 4;
 const RUN_LENGTHS = [4, 8, 16, TRAIL_MOVES];
 
 /** One batch of fuzzing. Its result depends only on the game and the batch. */
@@ -59,12 +65,12 @@ class Explorer {
     this.#notes = new FieldNotes(game, this.#frontier, takeImpureCall);
   }
 
-  run({ seed, runs, corpus }: FuzzBatch): FuzzBatchResult {
-    for (const trail of corpus ?? botCorpus(this.#game, seed)) {
+  run({ seed, runs, corpus, options }: FuzzBatch): FuzzBatchResult {
+    for (const trail of corpus ?? botCorpus(this.#game, seed, options)) {
       this.#retrace(trail);
     }
     for (let run = 0; run < runs; run += 1) {
-      const walk = this.#setOut(`${seed}-${run}`, run);
+      const walk = this.#setOut({ seed: `${seed}-${run}`, options }, run);
       if (walk) {
         this.#notes.guard(walk, () => this.#explore(walk));
       }
@@ -101,20 +107,24 @@ class Explorer {
   }
 
   /** A new game, or a remembered world with the new seed's dice. */
-  #setOut(seed: string, run: number): Walk | undefined {
+  #setOut(fresh: RunSetup, run: number): Walk | undefined {
     const [rigour, mode] =
       run % THOROUGH_EVERY === 0
         ? (['thorough', 'frozen'] as const)
         : (['quick', 'private'] as const);
     const spot = this.#chooseStart(run);
     if (!spot) {
-      const simulation = new Simulation(this.#game, { seed, mode });
-      cover(this.#notes.coverage, simulation.start(checkOptions(this.#game, {})));
-      return { simulation, trail: { setup: { seed }, moves: [] }, rigour };
+      const walk: Walk = {
+        simulation: new Simulation(this.#game, { ...fresh, mode }),
+        trail: { setup: fresh, moves: [] },
+        rigour,
+      };
+      this.#notes.start(walk);
+      return walk;
     }
     const earlier = { simulation: reach(this.#game, spot), trail: spot.trail };
     return this.#notes.guard(earlier, () => {
-      const setup = { ...spot.trail.setup, seed, from: snapshot(earlier.simulation) };
+      const setup = { ...spot.trail.setup, seed: fresh.seed, from: snapshot(earlier.simulation) };
       return {
         simulation: begin(this.#game, { ...setup, mode }),
         trail: { setup, moves: [] },
@@ -126,24 +136,58 @@ class Explorer {
   #explore(walk: Walk): void {
     const { simulation, trail } = walk;
     const mix = new Mix(this.#game, this.#dice, this.#habits);
-    for (let left = this.#dice.pick(RUN_LENGTHS) ?? 0; left > 0; left -= 1) {
+    const lingers = this.#dice.roll(2) === 0;
+    for (
+      let left = lingers ? TRAIL_MOVES : (this.#dice.pick(RUN_LENGTHS) ?? 0);
+      left > 0;
+      left -= 1
+    ) {
       const legal = this.#legalIn(walk);
       if (legal.length === 0) {
         return;
       }
-      const describe = (): string[] =>
-        circumstances(simulation.n, legal, this.#game.view?.(simulation.state).board);
-      this.#frontier.noteCircumstances(legal, describe, { trail, length: trail.moves.length });
-      this.#sidetrack(walk, legal);
-      if (
-        !this.#notes.play(walk, {
-          command: mix.next(simulation.state, legal),
-          key: simulation.key + 1,
-        })
-      ) {
+      const triggers = this.#frontier.triggers(legal);
+      const isBrink = triggers.length > 0;
+      const isNew =
+        isBrink &&
+        this.#frontier.noteBrink(circumstances(simulation, legal), {
+          trail,
+          length: trail.moves.length,
+        });
+      this.#countOffers(legal);
+      if (isNew || this.#dice.roll(SIDETRACK_EVERY) === 0) {
+        this.#sidetrack(walk, (isNew && this.#seldom(triggers)) || this.#seldom(legal));
+      }
+      const next = (): Command => mix.next(simulation.state, legal);
+      const command = isBrink && lingers ? this.#lingering(simulation, next) : next();
+      if (!this.#notes.play(walk, { command, key: simulation.key + 1 })) {
         return;
       }
     }
+  }
+
+  /** A command that stays on the brink, if one is soon found, so that time passes there. */
+  #lingering(simulation: Simulation, next: () => Command): Command {
+    let command = next();
+    for (let tries = 1; tries < LINGERING_TRIES; tries += 1) {
+      const result = attempt(simulation, simulation.key + 1, command);
+      const leaves =
+        result.kind === 'accepted' &&
+        !this.#frontier.keepsBrink(result.events, this.#game.legal(simulation.state));
+      simulation.world.rollback();
+      if (!leaves) {
+        break;
+      }
+      command = next();
+    }
+    return command;
+  }
+
+  #countOffers(legal: readonly Command[]): void {
+    for (const verb of new Set(legal.map(([first]) => first))) {
+      increase(this.#offers, verb);
+    }
+    this.#turns += 1;
   }
 
   /** None where the walk must end: at the end of the game, or at a dead end. */
@@ -157,12 +201,8 @@ class Explorer {
   }
 
   /** Tries a few verbs that are seldom legal, on a copy of the world, so as not to miss their moment. */
-  #sidetrack({ simulation, trail }: Walk, legal: readonly Command[]): void {
-    for (const verb of new Set(legal.map(([first]) => first))) {
-      increase(this.#offers, verb);
-    }
-    this.#turns += 1;
-    let command = this.#seldom(legal);
+  #sidetrack({ simulation, trail }: Walk, first: Command | undefined): void {
+    let command = first;
     if (!command) {
       return;
     }
@@ -174,7 +214,7 @@ class Explorer {
       isCopy: true,
     };
     this.#notes.guard(walk, () => {
-      for (let left = 1 + this.#dice.roll(LONGEST_SIDETRACK); command && left > 0; left -= 1) {
+      for (let left = SIDETRACK_MOVES; command && left > 0; left -= 1) {
         const goesOn = this.#notes.play(walk, { command, key: copy.key + 1 });
         command = goesOn ? this.#seldom(this.#legalIn(walk)) : undefined;
       }
@@ -188,10 +228,10 @@ class Explorer {
   }
 }
 
-function botCorpus(game: Game, seed: string): Trail[] {
+function botCorpus(game: Game, seed: string, options: JsonObject | undefined): Trail[] {
   const corpus = new Corpus(game, seed);
   for (let round = 0; round < GAMES_PER_BOT; round += 1) {
-    corpus.addBotGames(`${seed}-bot-${round}`);
+    corpus.addBotGames(`${seed}-bot-${round}`, options);
   }
   return corpus.trails;
 }

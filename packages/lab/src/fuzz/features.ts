@@ -1,5 +1,5 @@
 // What fuzzing tells situations apart by. None of it knows the game.
-import type { Board, Command, GameEvent } from '@runelog/core';
+import type { Board, Command, GameEvent, Simulation } from '@runelog/core';
 import { increase } from '@runelog/inspector';
 
 /** An event without its amounts: its type, its words and flags, and which of its numbers are zero. */
@@ -54,12 +54,18 @@ function company({ sprites, tiles, focus }: Board, reach: number): string {
     .join();
 }
 
-/** Several ways to describe a world, each of which is explored for its rare values. */
-export function circumstances(
-  n: number,
-  legal: readonly Command[],
-  board: Board | undefined,
-): string[] {
+/** Exactly where each of the focus's neighbours stands. */
+function formation({ sprites, focus }: Board): string {
+  return sprites
+    .filter(({ x, y }) => Math.abs(x - focus.x) <= 1 && Math.abs(y - focus.y) <= 1)
+    .map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`)
+    .sort()
+    .join();
+}
+
+/** Several ways to describe a world, each explored for its rare values. The last is the finest. */
+export function circumstances({ game, state, n }: Simulation, legal: readonly Command[]): string[] {
+  const board = game.view?.(state).board;
   const general = [choices(legal), `${Math.floor(n / ERA_STEPS)}`];
   if (!board) {
     return general;
@@ -67,5 +73,5 @@ export function circumstances(
   const district = [board.focus.x, board.focus.y].map((cells) =>
     Math.floor(cells / DISTRICT_CELLS),
   );
-  return [...general, district.join(), company(board, 1), company(board, 2)];
+  return [...general, district.join(), company(board, 2), company(board, 1), formation(board)];
 }

@@ -1,5 +1,11 @@
 import type { Game, Simulation } from '@runelog/core';
-import { breachInState, faultSignature, type Move, type TakeImpureCall } from '@runelog/inspector';
+import {
+  breachInNarration,
+  breachInState,
+  faultSignature,
+  type Move,
+  type TakeImpureCall,
+} from '@runelog/inspector';
 import { blankCoverage, type Coverage, cover } from './coverage.ts';
 import { examine, type Rigour } from './examine.ts';
 import { type Find, writeUp } from './finds.ts';
@@ -31,6 +37,21 @@ export class FieldNotes {
     this.#frontier = frontier;
     this.#takeImpureCall = takeImpureCall;
     this.coverage = blankCoverage(game);
+  }
+
+  /** Creates the world of a walk that is a new game. */
+  start({ simulation, trail }: Walk): void {
+    let unspoken: string | undefined;
+    this.#takeImpureCall();
+    const result = simulation.start(trail.setup.options, (event, state) => {
+      unspoken ??= breachInNarration(this.#game, event, state);
+    });
+    const impureCall = this.#takeImpureCall();
+    const problem = impureCall ? `Creating the world calls ${impureCall}` : unspoken;
+    cover(this.coverage, result);
+    if (problem) {
+      this.#report(trail, problem);
+    }
   }
 
   /** Returns whether the walk can go on. */

@@ -1,4 +1,4 @@
-import type { Accepted, BotDice, Command } from '@runelog/core';
+import type { Accepted, BotDice, Command, GameEvent } from '@runelog/core';
 import { eventFeatures } from './features.ts';
 import { weightedPick } from './sampling.ts';
 import type { Spot } from './trail.ts';
@@ -18,7 +18,8 @@ class Sightings {
     this.#dice = dice;
   }
 
-  note(name: string, spot: Spot, run: number): void {
+  /** Returns whether the feature is new. */
+  note(name: string, spot: Spot, run: number): boolean {
     const feature = this.#features.get(name);
     if (!feature && this.#features.size < MOST_FEATURES) {
       this.#features.set(name, { runs: 1, lastRun: run, spots: [spot] });
@@ -30,6 +31,7 @@ class Sightings {
         feature.spots.push(spot);
       }
     }
+    return feature === undefined;
   }
 
   /** The fewer runs have met a feature, the likelier one of its places is. */
@@ -49,6 +51,8 @@ interface Theme {
   readonly verbs: Set<string>;
   /** Where it happened. */
   readonly happenings: Sightings;
+  /** Just after it, for each setting that it has happened in. */
+  readonly aftermaths: Sightings;
   /** Where runs got to that started just before it, and have put it off so far. */
   readonly brinks: Sightings[];
 }
@@ -64,6 +68,8 @@ export class Frontier {
   #run = 0;
   #theme: Theme | undefined;
   #isOnBrink = false;
+  /** The circumstances of the world that the next step is played in, if it is a brink. */
+  #setting: string | undefined;
 
   constructor(dice: BotDice) {
     this.#dice = dice;
@@ -82,9 +88,11 @@ export class Frontier {
       [...this.#themes.values()],
       ({ runs }) => 1 / Math.sqrt(runs),
     );
-    const brink = this.#dice.roll(3) > 0 ? this.#dice.pick(theme?.brinks ?? [])?.pick() : undefined;
-    const spot = brink ?? theme?.happenings.pick();
-    const back = brink ? 0 : (this.#dice.pick(MOVES_BEFORE) ?? 0);
+    const choice = this.#dice.roll(5);
+    const aftermath = choice === 0 ? theme?.aftermaths.pick() : undefined;
+    const brink = choice > 1 ? this.#dice.pick(theme?.brinks ?? [])?.pick() : undefined;
+    const spot = aftermath ?? brink ?? theme?.happenings.pick();
+    const back = (aftermath ?? brink) ? 0 : (this.#dice.pick(MOVES_BEFORE) ?? 0);
     this.#theme = theme;
     this.#isOnBrink = brink !== undefined || back > 0;
     return spot && { trail: spot.trail, length: Math.max(0, spot.length - back) };
@@ -92,31 +100,44 @@ export class Frontier {
 
   /** `spot` is the world just after the step. A step on a copy of the world ends no brink. */
   noteStep(command: Command, { events }: Accepted, spot: Spot, isCopy: boolean): void {
-    this.#isOnBrink &&= isCopy || !events.some(({ type }) => type === this.#theme?.type);
+    const isFulfilled = events.some(({ type }) => type === this.#theme?.type);
+    // What comes after an event may depend on the setting that it happened in.
+    if (isFulfilled && this.#setting !== undefined) {
+      this.#theme?.aftermaths.note(this.#setting, spot, this.#run);
+    }
+    this.#setting = undefined;
+    this.#isOnBrink &&= isCopy || !isFulfilled;
     eventFeatures(command, events, (type, feature) => {
-      const { happenings, verbs } = this.#sighted(type);
+      const { happenings, verbs } = this.#sighted(type, isCopy);
       happenings.note(feature, spot, this.#run);
       verbs.add(command[0]);
     });
   }
 
-  /** A world counts as a brink only while a verb that brings the event about is legal in it. */
-  noteCircumstances(
-    legal: readonly Command[],
-    describe: () => readonly string[],
-    spot: Spot,
-  ): void {
-    if (!this.#isOnBrink || !this.#theme || !legal.some(([verb]) => this.#theme?.verbs.has(verb))) {
-      return;
-    }
-    const { brinks } = this.#theme;
-    for (const [index, feature] of describe().entries()) {
-      brinks[index] ??= new Sightings(this.#dice);
-      brinks[index].note(feature, spot, this.#run);
-    }
+  /** If the run is putting its event off: those of the commands that could bring it about. */
+  triggers(legal: readonly Command[]): Command[] {
+    return this.#isOnBrink ? legal.filter(([verb]) => this.#theme?.verbs.has(verb)) : [];
   }
 
-  #sighted(type: string): Theme {
+  /** Remembers a world on the brink. Returns whether anything about it is new. */
+  noteBrink(features: readonly string[], spot: Spot): boolean {
+    const brinks = this.#theme?.brinks ?? [];
+    this.#setting = features.at(-1);
+    const news = features.filter((feature, index) => {
+      brinks[index] ??= new Sightings(this.#dice);
+      return brinks[index].note(feature, spot, this.#run);
+    });
+    return news.length > 0;
+  }
+
+  /** Whether a step with these events, to a world with these legal commands, stays on the brink. */
+  keepsBrink(events: readonly GameEvent[], legal: readonly Command[]): boolean {
+    return (
+      this.triggers(legal).length > 0 && !events.some(({ type }) => type === this.#theme?.type)
+    );
+  }
+
+  #sighted(type: string, isCopy: boolean): Theme {
     const dice = this.#dice;
     let theme = this.#themes.get(type);
     if (!theme) {
@@ -126,12 +147,15 @@ export class Frontier {
         lastRun: this.#run,
         verbs: new Set(),
         happenings: new Sightings(dice),
+        aftermaths: new Sightings(dice),
         brinks: [],
       };
       this.#themes.set(type, theme);
     }
-    theme.runs += Number(theme.lastRun !== this.#run && theme !== this.#theme);
-    theme.lastRun = this.#run;
+    if (!isCopy && theme !== this.#theme && theme.lastRun !== this.#run) {
+      theme.runs += 1;
+      theme.lastRun = this.#run;
+    }
     return theme;
   }
 }

@@ -60,6 +60,26 @@ describe('fuzzing', () => {
       ((count) => deciding('hoard', (step) => gain(step, ++count)))(0),
       'gave different results',
     ],
+    [
+      'Math.random in step 0',
+      { ...sound, start: (step) => gain(step, Math.random() < 2 ? 10 : 0) },
+      'the world calls Math.random',
+    ],
+    [
+      'a hole in the board',
+      {
+        ...sound,
+        view: ({ hoard }) => ({
+          panels: [],
+          board: {
+            tiles: [[{ 0: { glyph: '.' } }[hoard.length]]],
+            sprites: [],
+            focus: { x: 0, y: 0 },
+          },
+        }),
+      },
+      'board.tiles.0.0 cannot be drawn',
+    ],
     ['a mutation', deciding('hoard', (step) => void step.state.coins++), 'read only'],
     ['a legal command that is refused', deciding('hoard', () => 'No.'), 'legal lists a "hoard"'],
     [

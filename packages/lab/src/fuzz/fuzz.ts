@@ -1,4 +1,4 @@
-import type { Game } from '@runelog/core';
+import type { Game, JsonObject } from '@runelog/core';
 import { inThisThread, type Runner } from '../batches/batch.ts';
 import { inOrder } from '../batches/in-order.ts';
 import { blankCoverage, type Coverage, type Gaps, gapsIn, mergeCoverage } from './coverage.ts';
@@ -6,7 +6,7 @@ import type { FuzzBatchResult } from './explorer.ts';
 import type { Find } from './finds.ts';
 import type { Trail } from './trail.ts';
 
-export const DEFAULT_FUZZ_RUNS = 16_000;
+export const DEFAULT_FUZZ_RUNS = 24_000;
 /** Runs learn from the earlier runs of their batch, so a batch must not be small. */
 const RUNS_PER_BATCH = 2000;
 
@@ -16,6 +16,8 @@ export interface FuzzOptions {
   readonly seed?: string;
   /** From `Corpus`. The default is games that the game's own bots play. */
   readonly corpus?: readonly Trail[];
+  /** The game's own options. */
+  readonly options?: JsonObject;
   readonly runner?: Runner;
   /** Stops early, with what is done so far. */
   readonly signal?: AbortSignal;
@@ -61,7 +63,14 @@ export async function fuzz(game: Game, options: FuzzOptions = {}): Promise<FuzzR
   function* tasks(): Generator<() => Promise<FuzzBatchResult>> {
     for (let first = 0; first < runs; first += RUNS_PER_BATCH) {
       const size = Math.min(RUNS_PER_BATCH, runs - first);
-      yield () => runner.run(game, { kind: 'fuzz', seed: `${seed}-${first}`, runs: size, corpus });
+      yield () =>
+        runner.run(game, {
+          kind: 'fuzz',
+          seed: `${seed}-${first}`,
+          runs: size,
+          corpus,
+          options: options.options,
+        });
     }
   }
 

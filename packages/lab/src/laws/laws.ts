@@ -192,9 +192,9 @@ const invariantsHold = ofEachTurn(({ result }) =>
 
 /** The narrow ones first, so that a failure is given the name that says the most. */
 export const LAWS: Readonly<Record<string, Law>> = {
+  'the state survives JSON': survivesJson,
   'the invariants hold after every step': invariantsHold,
   'decide and view do not mutate': nothingMutates,
-  'the state survives JSON': survivesJson,
   'a refusal changes nothing': refusalChangesNothing,
   'each legal command is accepted, and no command throws': legalIsAccepted,
   'the same seed and commands give the same log': sameLog,

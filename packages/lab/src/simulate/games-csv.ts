@@ -1,9 +1,9 @@
-import { printable } from '@runelog/core';
+import { printable, UsageError } from '@runelog/core';
 import { stringify } from 'csv-stringify/sync';
 import type { GameResult } from './play.ts';
 
 function fieldsOf(
-  { outcome, steps, faults, cause, scores }: GameResult,
+  { outcome, steps, problem, cause, scores }: GameResult,
   prefix = '',
 ): [string, unknown][] {
   const named = Object.entries(scores).map(([name, value]): [string, unknown] => [
@@ -14,7 +14,7 @@ function fieldsOf(
     ...Object.entries({
       outcome: outcome === 'playing' ? 'unfinished' : outcome,
       steps,
-      faults,
+      problem,
       cause,
     }),
     ...named,
@@ -37,6 +37,12 @@ export class GamesCsv {
     });
     const header = this.#columns === undefined;
     this.#columns ??= Object.keys(rows[0] ?? {});
+    const stray = rows.flatMap(Object.keys).find((name) => !this.#columns?.includes(name));
+    if (stray) {
+      throw new UsageError(
+        `The first game has no ${stray}, so the CSV has no column for it. Make the game's stats give the same names every time.`,
+      );
+    }
     // A seed or a cause that starts with "=" must not become a formula in a spreadsheet.
     const cast = { string: (text: string) => printable(text).replace(/^[=+\-@]/, "'$&") };
     return stringify(rows, { header, columns: this.#columns, cast }).split('\n').slice(0, -1);

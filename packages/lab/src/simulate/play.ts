@@ -1,10 +1,13 @@
 import {
   botCommands,
   createBot,
+  formatCommand,
   type Game,
+  type JsonObject,
   messageOf,
   type Outcome,
-  RunelogError,
+  type Simulation,
+  type Strategy,
   UsageError,
 } from '@runelog/core';
 import { begin, scoresOf } from '@runelog/inspector';
@@ -17,6 +20,7 @@ export interface GamesBatch {
   readonly first: number;
   readonly count: number;
   readonly lastStep?: number;
+  readonly options?: JsonObject;
 }
 
 /** How one game went. `runelog run` with this seed and bot plays the same game. */
@@ -24,7 +28,8 @@ export interface GameResult {
   readonly seed: string;
   readonly outcome: Outcome;
   readonly steps: number;
-  readonly faults: number;
+  /** The fault, or the stuck bot, that left it unfinished. */
+  readonly problem?: string;
   readonly cause?: string;
   readonly scores: Record<string, number>;
 }
@@ -35,17 +40,34 @@ export interface GamesBatchResult {
   readonly milliseconds: number;
 }
 
-function playGame(game: Game, seed: string, { bot, lastStep }: GamesBatch): GameResult {
-  const simulation = begin(game, { seed });
-  let faults = 0;
-  for (const command of botCommands(simulation, createBot(game, bot, seed), lastStep)) {
-    faults += Number(simulation.play(command).kind === 'fault');
+/** Plays to the end, or says what stopped it. Going on after a fault would give the bot a second life. */
+function playOut(
+  simulation: Simulation,
+  strategy: Strategy,
+  lastStep: number | undefined,
+): string | undefined {
+  let refusal: string | undefined;
+  for (const command of botCommands(simulation, strategy, lastStep)) {
+    const result = simulation.play(command);
+    if (result.kind === 'fault') {
+      return `"${formatCommand(command)}" hit a fault: ${result.message}`;
+    }
+    refusal =
+      result.kind === 'refused'
+        ? `the bot gave up when "${formatCommand(command)}" was refused: ${result.reason}`
+        : undefined;
   }
+  return refusal;
+}
+
+function playGame(game: Game, seed: string, { bot, lastStep, options }: GamesBatch): GameResult {
+  const simulation = begin(game, { seed, options });
+  const problem = playOut(simulation, createBot(game, bot, seed), lastStep);
   simulation.world.audit();
   const { state, n: steps } = simulation;
   const outcome = game.outcome(state);
   const cause = outcome === 'lost' ? game.causeOfLoss?.(state) : undefined;
-  return { seed, outcome, steps, faults, cause, scores: scoresOf(game, state) };
+  return { seed, outcome, steps, problem, cause, scores: scoresOf(game, state) };
 }
 
 export function runGamesBatch(game: Game, batch: GamesBatch): GamesBatchResult {
@@ -55,8 +77,10 @@ export function runGamesBatch(game: Game, batch: GamesBatch): GamesBatchResult {
     try {
       return playGame(game, seed, batch);
     } catch (error) {
-      const what = error instanceof RunelogError ? '' : 'the bot or the game threw: ';
-      throw new UsageError(`With the seed ${seed}: ${what}${messageOf(error)}`, { cause: error });
+      const message = messageOf(error);
+      throw new UsageError(message.includes(seed) ? message : `With the seed ${seed}: ${message}`, {
+        cause: error,
+      });
     }
   });
   return { games, milliseconds: performance.now() - start };

@@ -5,6 +5,8 @@ import type { SimulationReport } from './simulate.ts';
 import type { PairedDifference, Summary } from './summary.ts';
 
 const BAR_COLUMNS = 40;
+/** With fewer games than this, the normal interval of a mean is too narrow to trust. */
+const FEWEST_FOR_A_VERDICT = 30;
 
 const rounded = (value: number): string => `${Math.round(value * 10) / 10 + 0}`;
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
@@ -15,7 +17,7 @@ function bar(count: number, largest: number, isAscii: boolean): string {
 
 function outcomeLines({ won, lost, unfinished, winRate, faulty }: Summary): string[] {
   const interval = `${percent(winRate.low)} to ${percent(winRate.high)}`;
-  const faults = `FAULTS in ${counted(faulty.games, 'game')}, such as the seeds ${faulty.seeds.join(', ')}`;
+  const faults = `PROBLEMS ended ${counted(faulty.games, 'game')} early. With the seed ${faulty.seed}, ${faulty.problem}`;
   return [
     `Win rate ${percent(winRate.value)} (95% interval ${interval}): ${won} won, ${lost} lost, ${unfinished} unfinished`,
     ...(faulty.games > 0 ? [faults] : []),
@@ -67,7 +69,7 @@ function differenceTable(own: Summary, other: Summary, difference: PairedDiffere
     name,
     ...[...values, value].map(format),
     `${format(low)} to ${format(high)}`,
-    low > 0 || high < 0 ? 'differs' : '',
+    own.games >= FEWEST_FOR_A_VERDICT && (low > 0 || high < 0) ? 'differs' : '',
   ];
   const meansOf = (name: string): number[] =>
     [own, other].map(({ scores }) => scores[name]?.mean.value ?? 0);

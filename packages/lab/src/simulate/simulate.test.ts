@@ -49,14 +49,37 @@ describe('simulate', () => {
     const broken = deciding('flip', (step) => step.state.missing.member);
     expect(await simulate(broken, { games: 2 })).toMatchObject({
       unfinished: 2,
-      faulty: { games: 2, seeds: ['1-1', '1-2'] },
+      faulty: { games: 2, seed: '1-1', problem: expect.stringContaining('"flip" hit a fault') },
     });
+  });
+
+  it('gives a bot no second life after a fault', async () => {
+    const fatal = { ...toss(50), invariants: { alive: ({ coins }) => coins >= 10 } };
+    const [flawed, { won }] = [
+      await simulate(fatal, { games: 100 }),
+      await simulate(toss(50), { games: 100 }),
+    ];
+    expect(flawed).toMatchObject({ won, lost: 0, faulty: { games: 100 - won } });
+  });
+
+  it('says when a bot is stuck, or speaks no command', async () => {
+    const playing = (command) =>
+      simulate({ ...sound, bots: { odd: () => () => command } }, { games: 1 });
+    expect((await playing(['bet', 'low', 99])).faulty.problem).toContain(
+      'gave up when "bet low 99" was refused',
+    );
+    await expect(playing(['flipp'])).rejects.toThrow(/The bot odd failed.*Did you mean "flip"/);
+  });
+
+  it('names a figure that is no number', async () => {
+    const game = { ...sound, stats: () => ({ ratio: 1 / 0 }) };
+    await expect(simulate(game, { games: 1 })).rejects.toThrow('give Infinity for "ratio"');
   });
 
   it('names the seed on which a bot throws', async () => {
     const game = { ...sound, bots: { clumsy: () => (state) => state.missing.member } };
     await expect(simulate(game, { games: 1, seed: 's' })).rejects.toThrow(
-      'With the seed s-1: the bot or the game threw',
+      'The bot clumsy failed, with the seed s-1',
     );
   });
 
@@ -101,14 +124,14 @@ it('CSV keeps text from becoming a formula, and numbers as numbers', () => {
     seed: '=1+1',
     outcome: 'lost',
     steps: 2,
-    faults: 0,
+
     cause: 'a, "b"\n',
     scores: { gold: -5 },
   };
   const csv = new GamesCsv();
   expect([...csv.lines([result]), ...csv.lines([result]).slice(1)]).toEqual([
-    'seed,outcome,steps,faults,cause,score_gold',
-    `'=1+1,lost,2,0,"a, ""b""\\u000a",-5`,
+    'seed,outcome,steps,problem,cause,score_gold',
+    `'=1+1,lost,2,,"a, ""b""\\u000a",-5`,
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { createBot, type Game } from '@runelog/core';
+import { createBot, type Game, type JsonObject } from '@runelog/core';
 import { inThisThread, type Runner } from '../batches/batch.ts';
 import { inOrder } from '../batches/in-order.ts';
 import type { GameResult, GamesBatch, GamesBatchResult } from './play.ts';
@@ -16,6 +16,8 @@ export interface SimulateOptions {
   readonly seed?: string;
   /** A game that is still on after this many steps is unfinished. Default 100,000. */
   readonly steps?: number;
+  /** The game's own options. */
+  readonly options?: JsonObject;
   /** Other rules to play the same seeds under. */
   readonly against?: Game;
   readonly runner?: Runner;
@@ -49,7 +51,15 @@ export async function simulate(game: Game, options: SimulateOptions): Promise<Si
     for (let first = 1; first <= games; ) {
       // Smaller towards the end, so that the threads finish together.
       const count = Math.min(size, Math.ceil((games - first + 1) / runner.capacity));
-      const batch: GamesBatch = { kind: 'games', bot, seed, first, count, lastStep: options.steps };
+      const batch: GamesBatch = {
+        kind: 'games',
+        bot,
+        seed,
+        first,
+        count,
+        lastStep: options.steps,
+        options: options.options,
+      };
       first += count;
       yield () => Promise.all(rules.map((each) => runner.run(each, batch)));
     }

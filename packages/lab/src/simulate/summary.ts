@@ -1,8 +1,6 @@
 import { Distribution, type Estimate, pairedChange, proportion, type Spread } from './figures.ts';
 import type { GameResult } from './play.ts';
 
-const SEEDS_KEPT = 5;
-
 export interface Summary {
   readonly games: number;
   readonly won: number;
@@ -16,8 +14,8 @@ export interface Summary {
   /** The commonest first, each with the seed of a game that it ended. */
   readonly causes: readonly { cause: string; games: number; seed: string }[];
   readonly scores: Record<string, Spread>;
-  /** The games in which a command threw or broke an invariant, and the first few of their seeds. */
-  readonly faulty: { games: number; seeds: readonly string[] };
+  /** The unfinished games that a fault or a stuck bot ended, and the first of them. */
+  readonly faulty: { games: number; seed?: string; problem?: string };
 }
 
 /** The other rules' figure less the first rules', seed by seed. */
@@ -51,10 +49,10 @@ export class Summariser {
   readonly #length = new Distribution();
   readonly #scores = new Distributions();
   readonly #causes = new Map<string, { cause: string; games: number; seed: string }>();
-  readonly #faulty = { games: 0, seeds: [] as string[] };
+  #faulty: Summary['faulty'] = { games: 0 };
   #steps = 0;
 
-  add({ seed, outcome, steps, faults, cause, scores }: GameResult): void {
+  add({ seed, outcome, steps, problem, cause, scores }: GameResult): void {
     this.#outcomes[outcome] += 1;
     this.#steps += steps;
     this.#length.add(steps);
@@ -65,9 +63,8 @@ export class Summariser {
       const known = this.#causes.get(cause) ?? { cause, games: 0, seed };
       this.#causes.set(cause, { ...known, games: known.games + 1 });
     }
-    if (faults > 0) {
-      this.#faulty.games += 1;
-      this.#faulty.seeds = [...this.#faulty.seeds, seed].slice(0, SEEDS_KEPT);
+    if (problem !== undefined) {
+      this.#faulty = { seed, problem, ...this.#faulty, games: this.#faulty.games + 1 };
     }
   }
 

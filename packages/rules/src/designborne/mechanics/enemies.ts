@@ -1,5 +1,11 @@
 import type { Point } from '@runelog/core';
-import { areAdjacent, cellIndex, neighbours, squaredDistance } from '../../shared/grid.ts';
+import {
+  areAdjacent,
+  cellIndex,
+  neighbours,
+  sameCell,
+  squaredDistance,
+} from '../../shared/grid.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import type { Step } from '../events.ts';
 import {
@@ -33,6 +39,10 @@ export function actEnemies(step: Step): void {
   const occupied = occupiedCells(step.state);
   for (const id of enemiesOn(step.state).map((enemy) => enemy.id)) {
     const enemy = enemyById(step.state, id);
+    // The invariants would miss this: by the end of the turn the enemy has wandered off.
+    if (sameCell(enemy, step.state.player)) {
+      throw new Error(`Enemy ${id} shares its cell with the player`);
+    }
     if (areAdjacent(enemy, step.state.player)) {
       attackPlayer(step, enemy);
     } else {
