@@ -1,4 +1,4 @@
-import { clip } from '@runelog/core';
+import { clip, sameJson } from '@runelog/core';
 import { formatPath, isContainer, type StatePath } from './state-path.ts';
 
 /** A side that has nothing at the path is left out. */
@@ -23,7 +23,7 @@ function* differencesAt(left: unknown, right: unknown, path: StatePath): Generat
 
 /** The deepest paths at which two JSON values differ. */
 export function differences(left: unknown, right: unknown): Difference[] {
-  return [...differencesAt(left, right, [])];
+  return sameJson(left, right) ? [] : [...differencesAt(left, right, [])];
 }
 
 export function valueInWords(value: unknown, characters = 100): string {

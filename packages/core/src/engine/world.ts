@@ -69,7 +69,7 @@ class FrozenWorld<State, Event extends GameEvent> implements World<State, Event>
 }
 
 /** Bounds the journal's memory, and the time that a rollback takes. */
-const JOURNAL_EVENTS = 4096;
+const JOURNAL_EVENTS = 512;
 
 /** Rolls back by folding its journal of committed events over an earlier copy of the state. */
 class PrivateWorld<State, Event extends GameEvent> implements World<State, Event> {
@@ -95,7 +95,9 @@ class PrivateWorld<State, Event extends GameEvent> implements World<State, Event
   }
 
   audit(): void {
-    if (!sameJson(this.#fold(copyState(this.#base), this.#journal.length), copyState(this.state))) {
+    this.#advanceBase();
+    const refolded = this.#fold(copyState(this.#base), this.#journal);
+    if (!sameJson(refolded, copyState(this.state))) {
       throw new UsageError(
         `The state of ${this.#game.id} is not the fold of its events: a rule or a bot changes it directly, or evolve is not pure. If it is a rule, "runelog fuzz" finds the command.`,
       );
@@ -103,26 +105,29 @@ class PrivateWorld<State, Event extends GameEvent> implements World<State, Event
   }
 
   commit(): void {
-    if (this.#journal.length >= JOURNAL_EVENTS) {
-      // Refolded, not copied, so that a change behind the events stays there for `audit` to find.
-      this.#fold(this.#base, this.#journal.length);
-      this.#journal = [];
-    }
     this.#committedEvents = this.#journal.length;
+    if (this.#committedEvents >= JOURNAL_EVENTS) {
+      this.#advanceBase();
+    }
   }
 
   rollback(): void {
     if (this.#journal.length > this.#committedEvents) {
-      this.#fold(this.#base, this.#committedEvents);
+      this.#advanceBase();
+      this.#journal.length = 0;
       this.state = copyState(this.#base);
-      this.#journal = [];
-      this.#committedEvents = 0;
     }
   }
 
-  #fold(state: State, count: number): State {
-    for (let index = 0; index < count; index += 1) {
-      this.#game.evolve(state, detached(this.#journal[index] as Event));
+  /** Folded, not copied, so that a change behind the events stays there for `audit` to find. */
+  #advanceBase(): void {
+    this.#fold(this.#base, this.#journal.splice(0, this.#committedEvents));
+    this.#committedEvents = 0;
+  }
+
+  #fold(state: State, events: readonly Event[]): State {
+    for (const event of events) {
+      this.#game.evolve(state, detached(event));
     }
     return state;
   }

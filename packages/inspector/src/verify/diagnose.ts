@@ -1,9 +1,18 @@
-import { BrokenInvariant, type FaultRecord, type StepRecord, type StepResult } from '@runelog/core';
+import {
+  BrokenInvariant,
+  type CheckpointRecord,
+  type FaultRecord,
+  type Playback,
+  type RefusalRecord,
+  type StepRecord,
+  type StepResult,
+} from '@runelog/core';
+import { differences } from '../differences.ts';
 import { firstContrast, forgedDraw } from './compare.ts';
 import type { Contrast, Failure, FaultVerdict } from './report.ts';
 import type { Rerunner } from './rerunner.ts';
 
-export function resultInWords(result: StepResult): string {
+function resultInWords(result: StepResult): string {
   if (result.kind === 'accepted') {
     return 'accepted';
   }
@@ -51,6 +60,39 @@ export function diagnose(rerunner: Rerunner, record: StepRecord, result: StepRes
     message: 'The command no longer gives what was recorded.',
     ...facts,
   };
+}
+
+export function refusalFailure(
+  { after, cmd, refused }: RefusalRecord,
+  result: StepResult,
+): Failure {
+  return {
+    kind: 'rules-or-fold',
+    step: after + 1,
+    command: cmd,
+    message: 'A command that was refused before this step no longer is.',
+    contrasts: [
+      { what: 'command', recorded: `refused: ${refused}`, recomputed: resultInWords(result) },
+    ],
+  };
+}
+
+/** `since` is the last step at which the fold was confirmed, and `symptom` the first that differs. */
+export function foldFailure(
+  { after, state, key, rules, chain }: CheckpointRecord,
+  folded: Playback,
+  since: number,
+  symptom: number | undefined,
+): Failure | undefined {
+  const contrasts = [
+    ...differences({ n: after, key, rules, chain }, folded.reader.position),
+    ...differences(state, folded.state),
+  ].map(({ path, left, right }) => ({ what: path, recorded: left, recomputed: right }));
+  const sign = symptom === undefined ? '' : ` The first step to show it is ${symptom}.`;
+  const message = `The recorded events no longer fold to the recorded state.${sign}`;
+  return contrasts.length > 0
+    ? { kind: 'fold', step: after, since, message, contrasts }
+    : undefined;
 }
 
 export function verdictOn(fault: FaultRecord, result: StepResult): FaultVerdict {

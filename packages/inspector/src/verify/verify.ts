@@ -10,7 +10,6 @@ import {
   Playback,
   type RefusalRecord,
   type StepRecord,
-  sameJson,
   shapeOf,
   UnfoldableLog,
 } from '@runelog/core';
@@ -18,7 +17,7 @@ import { differences } from '../differences.ts';
 import { commandIn } from '../retake.ts';
 import { firstContrast } from './compare.ts';
 import { breachAtEnd, breachInRefusal } from './contract.ts';
-import { diagnose, drawFailure, resultInWords, verdictOn } from './diagnose.ts';
+import { diagnose, drawFailure, foldFailure, refusalFailure, verdictOn } from './diagnose.ts';
 import { type TakeImpureCall, watchingImpurity } from './impurity.ts';
 import type { Failure, Verification } from './report.ts';
 import { Rerunner } from './rerunner.ts';
@@ -143,24 +142,15 @@ class Verifier {
   }
 
   /** Only the refusal must stand: its wording is free to change. */
-  #rerunRefusal({ after, cmd, refused }: RefusalRecord): void {
-    const result = this.#rerunner.run({ key: this.#playback.reader.position.key + 1, cmd });
+  #rerunRefusal(record: RefusalRecord): void {
+    const { game, state, reader } = this.#playback;
+    const { after, cmd } = record;
+    const result = this.#rerunner.run({ key: reader.position.key + 1, cmd });
     this.#rerunner.world.rollback();
     if (result.kind === 'refused') {
-      this.#checkContract(
-        breachInRefusal(this.#playback.game, this.#playback.state, cmd),
-        after + 1,
-        cmd,
-      );
+      this.#checkContract(breachInRefusal(game, state, cmd), after + 1, cmd);
     } else {
-      const recorded = `refused: ${refused}`;
-      this.#fail(() => ({
-        kind: 'rules-or-fold',
-        step: after + 1,
-        command: cmd,
-        message: 'A command that was refused before this step no longer is.',
-        contrasts: [{ what: 'command', recorded, recomputed: resultInWords(result) }],
-      }));
+      this.#fail(() => refusalFailure(record, result));
     }
   }
 
@@ -174,36 +164,20 @@ class Verifier {
     this.#rerunner.reset(this.#playback.state);
   }
 
-  #checkFold({ after, state, key, rules, chain }: CheckpointRecord): void {
-    const { n, ...position } = this.#playback.reader.position;
-    const recorded = { key, rules, chain };
-    const holds = sameJson(state, this.#playback.state) && sameJson(recorded, position);
+  #checkFold(checkpoint: CheckpointRecord): void {
     const first = this.#awaitsCheckpoint ? this.#report.failure : undefined;
-    if (!holds) {
-      const found = [
-        ...differences(recorded, position),
-        ...differences(state, this.#playback.state),
-      ];
-      const failure: Failure = {
-        kind: 'fold',
-        step: after,
-        since: this.#confirmed,
-        message: `The recorded events no longer fold to the recorded state.${first ? ` The first step to show it is ${first.step}.` : ''}`,
-        contrasts: found.map(({ path, left, right }) => ({
-          what: path,
-          recorded: left,
-          recomputed: right,
-        })),
-      };
+    const failure = foldFailure(checkpoint, this.#playback, this.#confirmed, first?.step);
+    if (failure) {
       this.#fail(() => failure);
+      // It explains the first failure, which was only a symptom.
       this.#report.failure = first ? failure : this.#report.failure;
-      this.#playback.reset(state);
-      this.#rerunner.reset(state);
+      this.#playback.reset(checkpoint.state);
+      this.#rerunner.reset(checkpoint.state);
     } else if (first?.kind === 'rules-or-fold') {
       this.#report.failure = { ...first, kind: 'rules' };
     }
     this.#awaitsCheckpoint = false;
-    this.#confirmed = n;
+    this.#confirmed = checkpoint.after;
     this.#checkUntouched();
   }
 
