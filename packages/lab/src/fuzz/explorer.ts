@@ -15,7 +15,8 @@ import { circumstances } from './features.ts';
 import { FieldNotes, type Walk } from './field-notes.ts';
 import type { Find } from './finds.ts';
 import { Frontier } from './frontier.ts';
-import { Mix, pickByVerb } from './mix.ts';
+import { Mix } from './mix.ts';
+import { Sidetracks } from './sidetracks.ts';
 import { reach, type Spot, snapshot, TRAIL_MOVES, type Trail } from './trail.ts';
 
 export interface FuzzBatch {
@@ -42,7 +43,6 @@ const THOROUGH_EVERY = 25;
 const LINGERING_TRIES = 4;
 /** And wherever something about a brink is new. */
 const SIDETRACK_EVERY = 5;
-const SIDETRACK_MOVES = 4;
 const RUN_LENGTHS = [4, 8, 16, TRAIL_MOVES];
 
 /** One batch of fuzzing. Its result depends only on the game and the batch. */
@@ -54,15 +54,14 @@ class Explorer {
   readonly #corpus: Trail[] = [];
   /** How often each verb is played in the corpus. */
   readonly #habits = new Map<string, number>();
-  /** On how many turns each verb has been legal. */
-  readonly #offers = new Map<string, number>();
-  #turns = 0;
+  readonly #sidetracks: Sidetracks;
 
   constructor(game: Game, seed: string, takeImpureCall: TakeImpureCall) {
     this.#game = game;
     this.#dice = botDice(`fuzz ${seed}`);
     this.#frontier = new Frontier(this.#dice);
     this.#notes = new FieldNotes(game, this.#frontier, takeImpureCall);
+    this.#sidetracks = new Sidetracks(this.#notes, this.#dice);
   }
 
   run({ seed, runs, corpus, options }: FuzzBatch): FuzzBatchResult {
@@ -142,7 +141,7 @@ class Explorer {
       left > 0;
       left -= 1
     ) {
-      const legal = this.#legalIn(walk);
+      const legal = this.#notes.legalIn(walk);
       if (legal.length === 0) {
         return;
       }
@@ -154,9 +153,9 @@ class Explorer {
           trail,
           length: trail.moves.length,
         });
-      this.#countOffers(legal);
+      this.#sidetracks.count(legal);
       if (isNew || this.#dice.roll(SIDETRACK_EVERY) === 0) {
-        this.#sidetrack(walk, (isNew && this.#seldom(triggers)) || this.#seldom(legal));
+        this.#sidetracks.take(walk, isNew ? triggers : [], legal);
       }
       const next = (): Command => mix.next(simulation.state, legal);
       const command = isBrink && lingers ? this.#lingering(simulation, next) : next();
@@ -181,50 +180,6 @@ class Explorer {
       command = next();
     }
     return command;
-  }
-
-  #countOffers(legal: readonly Command[]): void {
-    for (const verb of new Set(legal.map(([first]) => first))) {
-      increase(this.#offers, verb);
-    }
-    this.#turns += 1;
-  }
-
-  /** None where the walk must end: at the end of the game, or at a dead end. */
-  #legalIn(walk: Walk): Command[] {
-    const { state } = walk.simulation;
-    const legal = this.#game.outcome(state) === 'playing' ? this.#game.legal(state) : [];
-    if (legal.length === 0) {
-      this.#notes.inspect(walk);
-    }
-    return legal;
-  }
-
-  /** Tries a few verbs that are seldom legal, on a copy of the world, so as not to miss their moment. */
-  #sidetrack({ simulation, trail }: Walk, first: Command | undefined): void {
-    let command = first;
-    if (!command) {
-      return;
-    }
-    const copy = begin(this.#game, { seed: trail.setup.seed, from: simulation });
-    const walk: Walk = {
-      simulation: copy,
-      trail: { ...trail, moves: [...trail.moves] },
-      rigour: 'quick',
-      isCopy: true,
-    };
-    this.#notes.guard(walk, () => {
-      for (let left = SIDETRACK_MOVES; command && left > 0; left -= 1) {
-        const goesOn = this.#notes.play(walk, { command, key: copy.key + 1 });
-        command = goesOn ? this.#seldom(this.#legalIn(walk)) : undefined;
-      }
-    });
-  }
-
-  #seldom(legal: readonly Command[]): Command | undefined {
-    const offersOf = (verb: string): number => this.#offers.get(verb) ?? 1;
-    const seldom = legal.filter(([verb]) => offersOf(verb) * 2 < this.#turns);
-    return pickByVerb(this.#dice, seldom, (verb) => 1 / offersOf(verb));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Game, Simulation } from '@runelog/core';
+import type { Command, Game, Simulation } from '@runelog/core';
 import {
   breachInNarration,
   breachInState,
@@ -68,8 +68,18 @@ export class FieldNotes {
     return problem === undefined;
   }
 
+  /** None where the walk must end: at the end of the game, or at a dead end. */
+  legalIn(walk: Walk): Command[] {
+    const { state } = walk.simulation;
+    const legal = this.#game.outcome(state) === 'playing' ? this.#game.legal(state) : [];
+    if (legal.length === 0) {
+      this.#inspect(walk);
+    }
+    return legal;
+  }
+
   /** Looks at the world that a walk has ended in. Returns whether something is wrong with it. */
-  inspect({ simulation, trail }: Omit<Walk, 'rigour'>): boolean {
+  #inspect({ simulation, trail }: Omit<Walk, 'rigour'>): boolean {
     const breach = breachInState(this.#game, simulation.state);
     if (breach) {
       this.#report(trail, breach);
@@ -82,7 +92,7 @@ export class FieldNotes {
     try {
       return work();
     } catch (error) {
-      if (!this.inspect(walk)) {
+      if (!this.#inspect(walk)) {
         throw error;
       }
       return undefined;

@@ -1,4 +1,4 @@
-import type { Command, Intent, Menu, Message, Point, Routine } from '@runelog/core';
+import type { Command, Intent, Menu, Point, Routine } from '@runelog/core';
 import type { App } from '../app.ts';
 import { type Paragraph, paragraph } from '../display.ts';
 import type { Key } from '../keys.ts';
@@ -10,7 +10,8 @@ import { openCursor } from './cursor.ts';
 import { ask, MenuScreen } from './menu.ts';
 import { runRoutine } from './routine.ts';
 
-type OnStep = (messages: readonly Message[]) => void;
+/** `isLull` says that the player has the floor, and no bad news to read. */
+type OnStep = (isLull: boolean) => void;
 
 /** Carries out a game's intents: it opens their screens and plays the commands that come of them. */
 export class IntentRunner {
@@ -74,12 +75,12 @@ export class IntentRunner {
   }
 
   /** `interrupted` means that something now needs the player's attention. */
-  #play(command: Command): 'accepted' | 'refused' | 'interrupted' {
+  #play(command: Command, isRoutine = false): 'accepted' | 'refused' | 'interrupted' {
     const { kind, messages } = this.#session.play(command);
     const banners = messages.flatMap(({ banner }) => banner ?? []);
     this.#messages.add(messages);
     this.struck = messages.flatMap(({ at }) => at ?? []);
-    this.#onStep(messages);
+    this.#onStep(!isRoutine && !messages.some(({ tone }) => tone === 'bad'));
     for (const banner of banners.toReversed()) {
       showBanner(this.#app, banner);
     }
@@ -121,10 +122,13 @@ export class IntentRunner {
       if (turn.kind !== 'command' && turn.text) {
         this.#say(turn.text);
       }
+      if (turn.kind === 'done') {
+        this.#onStep(true);
+      }
       return command !== undefined;
     };
     if (plan()) {
-      runRoutine(this.#app, () => this.#play(command as Command) === 'accepted' && plan());
+      runRoutine(this.#app, () => this.#play(command as Command, true) === 'accepted' && plan());
     }
   }
 }

@@ -1,4 +1,4 @@
-import { type Message, parseCommand, play, titleOf } from '@runelog/core';
+import { parseCommand, play, titleOf } from '@runelog/core';
 import type { App, Screen } from '../app.ts';
 import { type Display, type KeyHelp, keyHelp, marked, paragraph, type Size } from '../display.ts';
 import type { Host } from '../host.ts';
@@ -44,8 +44,8 @@ export class PlayScreen implements Screen {
     this.#host = host;
     this.#session = session;
     this.#leave = leave;
-    this.#intents = new IntentRunner(app, session, this.#messages, (messages) =>
-      this.#afterStep(messages),
+    this.#intents = new IntentRunner(app, session, this.#messages, (isLull) =>
+      this.#afterStep(isLull),
     );
   }
 
@@ -56,7 +56,7 @@ export class PlayScreen implements Screen {
     }
     this.#messages.add(this.#session.run.notices.map((text) => ({ text, tone: 'notice' })));
     this.#app.open(this);
-    this.#afterStep([]);
+    this.#afterStep(true);
   }
 
   display(_below: Display, size: Size): Display {
@@ -96,12 +96,12 @@ export class PlayScreen implements Screen {
     return [...keyHelp(['?', 'help'], ['q', 'quit']), ...carryOn, ...captions];
   }
 
-  #afterStep(messages: readonly Message[]): void {
+  #afterStep(isLull: boolean): void {
     const ending = this.#session.isOver ? this.#session.scene.ending : undefined;
     if (ending) {
       showBanner(this.#app, ending);
-    } else if (!messages.some(({ tone }) => tone === 'bad')) {
-      // A hint would push bad news off a small screen, so it waits for a quieter turn.
+    } else if (isLull) {
+      // At any other time a hint would scroll away unread, or push bad news off a small screen.
       this.#offerHint();
     }
   }
