@@ -40,6 +40,25 @@ export type Strategy<State = unknown> = { choose(state: State): Command | undefi
 /** Makes the strategy for one run. It gets dice of its own and never sees the run's. */
 export type Bot<State = unknown> = (dice: BotDice) => Strategy<State>;
 
+/** An option with a few values. The first is the default. */
+export interface OptionChoice {
+  readonly label: string;
+  readonly values: readonly {
+    readonly value: string;
+    readonly label: string;
+    readonly detail?: string;
+  }[];
+}
+
+/** A personal best: the most, or the fewest, of one of the game's stats. */
+export interface Best {
+  readonly label: string;
+  readonly stat: string;
+  readonly seeks: 'most' | 'fewest';
+  /** Counts won runs only. */
+  readonly needsWin?: boolean;
+}
+
 export interface Game<
   State = unknown,
   Event extends GameEvent = GameEvent,
@@ -67,19 +86,25 @@ export interface Game<
   readonly tagline?: string;
   /** Raised when the state's layout changes, so that older checkpoints are ignored. Default 1. */
   readonly shape?: number;
-  /** Checks a run's options and fills in their defaults. */
+  /** The options that a new run's screen offers, by name. Fuzzing and the laws try them all. */
+  readonly choices?: Readonly<Record<string, OptionChoice>>;
+  /** Checks a run's options and fills in their defaults, where `choices` are not enough. */
   readonly options?: StandardSchemaV1;
   /** Checks a starting state that a user supplies. */
   readonly stateSchema?: StandardSchemaV1;
   /** The event in words. `state` is the world just before it. */
   narrate?(event: Event, state: State): Message | string;
-  view?(state: State): Scene;
+  /** `selection` comes from `controls`, and is absent where nobody is choosing, as in a replay. */
+  view?(state: State, selection?: unknown): Scene;
   /** The situation in sentences, for line mode: `brief` after each step, `full` on request. */
   describe?(state: State, detail: 'brief' | 'full'): string[];
   readonly controls?: Controls<State>;
   readonly bots?: Readonly<Record<string, Bot<State>>>;
   /** Scores and totals, by name. */
   stats?(state: State): Record<string, number>;
+  readonly bests?: readonly Best[];
+  /** Where a run stands, in a few words, for the list of saves. */
+  progress?(state: State): string;
   /** A word or two for what ended a lost game. */
   causeOfLoss?(state: State): string | undefined;
   /** Every type of event, so that fuzzing can say which it never reached. */

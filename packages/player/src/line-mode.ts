@@ -84,7 +84,8 @@ export class LineMode {
         return;
       }
       const direction = compassDirection(text);
-      const intent = action?.intent(state) ?? (direction && controls.direction?.(state, direction));
+      const intent =
+        action?.intent(state, undefined) ?? (direction && controls.direction?.(state, direction));
       this.#follow(intent ?? say(error.message));
     }
   }

@@ -38,12 +38,8 @@ function checkResumable(path: string, host: FileHost, options: PlayOptions): Pro
   });
 }
 
-function onlyGame(host: FileHost): Game {
-  const [game, other] = host.games;
-  if (!game || other) {
-    throw new UsageError(`Name the game, as in: runelog play ${game?.id}`);
-  }
-  return game;
+function firstGame(host: FileHost): Game {
+  return host.games[0] as Game;
 }
 
 /** The run that the flags ask for, or `undefined` if they leave the choice to the player. */
@@ -55,7 +51,7 @@ async function requestedRun(host: FileHost, options: PlayOptions): Promise<RunFi
   }
   return (log ?? seed ?? state ?? option) === undefined
     ? undefined
-    : host.newRun(onlyGame(host), options);
+    : host.newRun(firstGame(host), options);
 }
 
 async function playFullScreen(
@@ -84,12 +80,12 @@ export async function play(id: string | undefined, options: PlayOptions): Promis
   await host.supervise(async () => {
     const run = await requestedRun(host, options);
     if (options.plain || !hasScreen()) {
-      return playByLines(host, run, () => host.newRun(onlyGame(host)));
+      return playByLines(host, run, () => host.newRun(firstGame(host)));
     }
     const isDirect = !run && id !== undefined && (await host.saves()).length === 0;
     return playFullScreen(
       host,
-      isDirect ? await host.newRun(onlyGame(host)) : run,
+      isDirect ? await host.newRun(firstGame(host)) : run,
       !!options.ascii,
     );
   });

@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { messageOf, UsageError } from '../errors.ts';
 import type { Game } from '../game.ts';
 import { copyJson, isObject, type JsonObject } from '../json.ts';
+import { listed } from '../text.ts';
 import { brokenInvariant } from './attempt.ts';
 
 function validated(schema: StandardSchemaV1, value: unknown): unknown {
@@ -19,10 +20,30 @@ function validated(schema: StandardSchemaV1, value: unknown): unknown {
   );
 }
 
+function withChoices({ choices = {}, options: schema }: Game, options: JsonObject): JsonObject {
+  const names = Object.keys(choices);
+  const stray = Object.keys(options).find((name) => !names.includes(name));
+  if (stray !== undefined && names.length > 0 && !schema) {
+    throw new Error(`There is no option "${stray}", only ${listed(names)}`);
+  }
+  const chosen = Object.entries(choices).map(([name, choice]) => {
+    const values = choice.values.map(({ value }) => value);
+    const given = String(options[name] ?? values[0]);
+    const value = values.find((each) => each.toLowerCase() === given.trim().toLowerCase());
+    if (value === undefined) {
+      throw new Error(`${name} is ${listed(values, 'or')}, not "${given}"`);
+    }
+    return [name, value];
+  });
+  const others = Object.entries(options).filter(([name]) => !names.includes(name));
+  return Object.fromEntries([...chosen, ...others]);
+}
+
 /** The options with their defaults filled in. */
 export function checkOptions(game: Game, options: JsonObject): JsonObject {
   try {
-    return (game.options ? validated(game.options, options) : options) as JsonObject;
+    const chosen = withChoices(game, options);
+    return (game.options ? validated(game.options, chosen) : chosen) as JsonObject;
   } catch (error) {
     throw new UsageError(
       `The options do not fit ${game.id}. ${messageOf(error)}. Give one with --option NAME=VALUE.`,

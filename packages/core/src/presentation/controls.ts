@@ -8,6 +8,8 @@ import type { Point, Row, Tile } from './scene.ts';
 export type Intent<State = unknown> =
   | Play
   | { readonly kind: 'say'; readonly text: string }
+  | { readonly kind: 'exit' }
+  | Select
   | Menu<State>
   | Aim<State>
   | Cursor<State>
@@ -16,6 +18,16 @@ export type Intent<State = unknown> =
 export interface Play {
   readonly kind: 'command';
   readonly command: Command;
+  /** Sounds a buzzer if the command is refused. */
+  readonly buzzes?: boolean;
+}
+
+/** Changes the selection: what the player has pointed at, and not yet acted on. */
+export interface Select {
+  readonly kind: 'select';
+  readonly selection: unknown;
+  /** What is now selected, for line mode. */
+  readonly text: string;
 }
 
 export interface Choice<State = unknown> extends Row {
@@ -85,13 +97,15 @@ export interface RoutineRun<State = unknown> {
 /** A routine that is `paused` can be taken up again with one key. */
 export type RoutineTurn = Play | { readonly kind: 'paused' | 'done'; readonly text?: string };
 
-export interface Action<State = unknown> {
+export interface Action<State = unknown, Selection = unknown> {
   /** A character, or a name such as `enter` or `tab`. The first is the one shown. */
   readonly keys: readonly string[];
   readonly label: string;
   /** A word or two for the key bar, which shows the actions that have one just now. */
-  caption?(state: State): string | undefined;
-  intent(state: State): Intent<State>;
+  caption?(state: State, selection: Selection): string | undefined;
+  /** The label of its button at the lower right, while it should have one. */
+  button?(state: State, selection: Selection): string | undefined;
+  intent(state: State, selection: Selection): Intent<State>;
 }
 
 export interface Hint {
@@ -101,9 +115,16 @@ export interface Hint {
   readonly text: string;
 }
 
-export interface Controls<State = unknown> {
+export interface Controls<State = unknown, Selection = unknown> {
   /** By name. In line mode the name is a word that can be typed. */
-  readonly actions: Readonly<Record<string, Action<State>>>;
+  readonly actions: Readonly<Record<string, Action<State, Selection>>>;
+  /**
+   * The selection on opening a run, when there is no `previous` one, and after each step. It belongs
+   * to the screen: actions and the view are given it, and it is never logged.
+   */
+  select?(state: State, previous: Selection | undefined): Selection;
+  /** What the mouse finds on a tile: its text and cells show on hovering, and a click follows it. */
+  point?(state: State, cell: Point, selection: Selection): Inspection<State> | undefined;
   /** What the arrows, vi keys and number pad do. Each of `x` and `y` is -1, 0 or 1. */
   direction?(state: State, direction: Point): Intent<State>;
   /** A question to put before a command that the player may regret. */

@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from '../game.ts';
-import type { Banner, Point } from './scene.ts';
+import type { Banner, Overlay, Point } from './scene.ts';
 
 /** `quiet` is for routine events, which the inspector tells and players are spared. */
 export type Tone = 'quiet' | 'plain' | 'good' | 'bad' | 'notice';
@@ -10,6 +10,8 @@ export interface Message {
   /** A cell to flash. */
   readonly at?: Point;
   readonly banner?: Banner;
+  /** Holds the screen for a moment on the world just after this event, with this drawn over it. */
+  readonly beat?: Overlay;
 }
 
 function spelledOut({ type, ...fields }: GameEvent): string {

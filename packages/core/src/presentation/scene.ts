@@ -34,7 +34,36 @@ export interface Tile {
 /** Something on top of the tiles. Its position is in tiles and need not be whole. */
 export interface Sprite extends Tile, Point {}
 
-export interface Board {
+/** Pixel art. A tile is one pixel wide and two high. */
+export interface Art {
+  /** Rows from the top, a character for each pixel. One that is not in `colours` is clear. */
+  readonly pixels: readonly string[];
+  readonly colours: Readonly<Record<string, Colour>>;
+  /** The same in ASCII, a character for each tile, for where pixels or colours cannot be shown. */
+  readonly ascii: readonly string[];
+}
+
+/** Art with its top left corner at a tile, or half-way down one. */
+export interface Picture extends Point {
+  readonly art: Art;
+  /** Draws every pixel in this colour. */
+  readonly tint?: Colour;
+}
+
+/** A row, such as a name or a gauge, set on the board. It hides what is under its `width` tiles. */
+export interface Label extends Row, Point {
+  readonly width: number;
+  readonly isCentred?: boolean;
+  readonly isSelected?: boolean;
+}
+
+/** What lies over a board's tiles and sprites: pictures first, and then labels. */
+export interface Overlay {
+  readonly pictures?: readonly Picture[];
+  readonly labels?: readonly Label[];
+}
+
+export interface Board extends Overlay {
   /** Rows from the top. */
   readonly tiles: readonly (readonly Tile[])[];
   /** Later sprites cover earlier ones. */

@@ -16,6 +16,7 @@ import { FieldNotes, type Walk } from './field-notes.ts';
 import type { Find } from './finds.ts';
 import { Frontier } from './frontier.ts';
 import { Mix } from './mix.ts';
+import { optionSet, optionSetCount } from './option-sets.ts';
 import { Sidetracks } from './sidetracks.ts';
 import { reach, type Spot, snapshot, TRAIL_MOVES, type Trail } from './trail.ts';
 
@@ -69,7 +70,8 @@ class Explorer {
       this.#retrace(trail);
     }
     for (let run = 0; run < runs; run += 1) {
-      const walk = this.#setOut({ seed: `${seed}-${run}`, options }, run);
+      const varied = optionSet(this.#game, Math.floor(run / NEW_GAME_EVERY), options);
+      const walk = this.#setOut({ seed: `${seed}-${run}`, options: varied }, run);
       if (walk) {
         this.#notes.guard(walk, () => this.#explore(walk));
       }
@@ -185,8 +187,8 @@ class Explorer {
 
 function botCorpus(game: Game, seed: string, options: JsonObject | undefined): Trail[] {
   const corpus = new Corpus(game, seed);
-  for (let round = 0; round < GAMES_PER_BOT; round += 1) {
-    corpus.addBotGames(`${seed}-bot-${round}`, options);
+  for (let round = 0; round < Math.max(GAMES_PER_BOT, optionSetCount(game)); round += 1) {
+    corpus.addBotGames(`${seed}-bot-${round}`, optionSet(game, round, options));
   }
   return corpus.trails;
 }

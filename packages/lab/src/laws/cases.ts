@@ -3,6 +3,7 @@ import { begin } from '@runelog/inspector';
 import fc from 'fast-check';
 import { Corpus } from '../fuzz/corpus.ts';
 import { anyCommand, pickByVerb } from '../fuzz/mix.ts';
+import { optionSet, optionSetCount } from '../fuzz/option-sets.ts';
 import { reach, type Spot, snapshot } from '../fuzz/trail.ts';
 
 /** A start, and commands to play from it. Some may be refused. */
@@ -27,9 +28,13 @@ export class Cases {
   constructor(game: Game, seed: string, options?: JsonObject) {
     this.#game = game;
     this.#options = options;
-    this.#spots = new Corpus(game, seed)
-      .addBotGames(seed, options)
-      .trails.flatMap((trail) => trail.moves.map((_move, length) => ({ trail, length })));
+    const corpus = new Corpus(game, seed);
+    for (let index = 0; index < optionSetCount(game); index += 1) {
+      corpus.addBotGames(seed, optionSet(game, index, options));
+    }
+    this.#spots = corpus.trails.flatMap((trail) =>
+      trail.moves.map((_move, length) => ({ trail, length })),
+    );
   }
 
   plans(mostCommands: number): fc.Arbitrary<Plan> {
@@ -46,7 +51,8 @@ export class Cases {
   caseOf({ seed, start, choices }: Plan): Case {
     const game = this.#game;
     const spot = this.#spots[start - 1];
-    const setup = { seed, options: this.#options, from: spot && snapshot(reach(game, spot)) };
+    const options = spot?.trail.setup.options ?? optionSet(game, Number(seed), this.#options);
+    const setup = { seed, options, from: spot && snapshot(reach(game, spot)) };
     const simulation = begin(game, { ...setup, mode: 'frozen' });
     const commands = choices.map(({ isStray, pick }) => {
       const dice = botDice(`${pick}`);

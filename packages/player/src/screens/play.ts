@@ -72,7 +72,8 @@ export class PlayScreen implements Screen {
     const { controls, state, isOver } = this.#session;
     const action = Object.values(controls.actions).find(({ keys }) => keys.includes(key));
     const direction = directionOf(key);
-    const intent = action?.intent(state) ?? (direction && controls.direction?.(state, direction));
+    const intent =
+      action?.intent(state, undefined) ?? (direction && controls.direction?.(state, direction));
     if (intent && !isOver) {
       this.#messages.age();
       this.#intents.struck = [];
@@ -89,7 +90,7 @@ export class PlayScreen implements Screen {
       return keyHelp(['Enter', 'menu'], ['p', 'past messages']);
     }
     const captions = Object.values(controls.actions).flatMap((action) => {
-      const label = action.caption?.(state);
+      const label = action.caption?.(state, undefined);
       return label ? [{ key: keyName(action.keys[0] ?? ''), label }] : [];
     });
     const carryOn = this.#intents.interrupted ? keyHelp(['c', 'carry on']) : [];
