@@ -28,7 +28,9 @@ describe('in a real terminal', () => {
   it('a newcomer starts, plays, quits, and is offered the run again', async () => {
     const space = workspace();
     const first = openRunelog(space, '');
-    await first.sees('New game of Designborne');
+    await first.sees('Play Designborne');
+    await first.type(KEYS.enter, 'No saves yet');
+    await first.type(KEYS.enter, 'New game of Designborne');
     await first.type(KEYS.enter, 'You wake in the Abandoned Village');
     await first.type(`${KEYS.right}6`, 'You find a Broadsword here');
     await first.type('g', /Broadsword +110/);
@@ -38,7 +40,7 @@ describe('in a real terminal', () => {
     expect(await first.exited).toBe(0);
 
     const second = openRunelog(space, '');
-    await second.sees('Continue Designborne: Abandoned Village, 3 steps in');
+    await second.sees(/Continue[\s\S]*Designborne: Abandoned Village, turn 4/);
     await second.type(KEYS.enter, /Turn +4[\s\S]*You take a Broadsword/);
     await second.type('\x03');
     await second.exited;
@@ -94,11 +96,11 @@ describe('in a real terminal', () => {
   it('colour is used, unless NO_COLOR is set; --ascii emits only ASCII', async () => {
     const colours = /\[(3\d|4\d|9\d)(;\d+)*m/;
     const coloured = openRunelog(workspace(), '');
-    await coloured.sees('Quit');
+    await coloured.sees('Exit');
     expect(coloured.output).toMatch(colours);
     const bare = openRunelog(workspace(), '--ascii', { NO_COLOR: '1' });
-    await bare.sees('Quit');
-    await bare.type('\ri', 'You carry nothing');
+    await bare.sees('Exit');
+    await bare.type('\r\r\ri', 'You carry nothing');
     expect(bare.output).not.toMatch(colours);
     expect(Buffer.byteLength(bare.output)).toBe(bare.output.length);
   });
@@ -125,6 +127,7 @@ describe('the terminal is given back', () => {
     );
     expect(terminal.screen()).toMatch(/^icanon echo$/m);
     expect(terminal.emulator.buffer.active.type).toBe('normal');
+    expect(terminal.emulator.modes.mouseTrackingMode).toBe('none');
     expect(terminal.emulator.modes.wraparoundMode).toBe(true);
     expect(terminal.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(
       terminal.output.lastIndexOf('\x1b[?25l'),

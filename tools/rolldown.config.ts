@@ -2,7 +2,7 @@
 // dependencies are left out: they load files of their own, or are needed by few commands.
 import { defineConfig } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
-import { bundledLicences } from './bundled-licences.ts';
+import { libraries } from './libraries.ts';
 
 const CLI = 'packages/cli/src';
 
@@ -16,6 +16,8 @@ export default defineConfig({
   },
   external: Object.keys(manifest.dependencies),
   platform: 'node',
-  plugins: [bundledLicences()],
+  // jsonc-parser's `main` is a UMD build, whose requires cannot be bundled.
+  resolve: { mainFields: ['module', 'main'] },
+  plugins: [libraries()],
   output: { dir: 'dist', cleanDir: true, comments: false },
 });

@@ -2,6 +2,7 @@ import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished, vi } from 'vitest';
 import { BIN } from './command.ts';
+import { placeOf } from './place-of.ts';
 
 export const KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r' };
 
@@ -33,6 +34,12 @@ export function openProgram(space, file, words, env = {}) {
     async type(keys, expected) {
       child.write(keys);
       await (expected && terminal.sees(expected));
+    },
+    /** Clicks where a text is on screen, once it is, and waits for what is expected. */
+    async click(text, expected) {
+      await terminal.sees(text);
+      const { x, y } = placeOf(terminal.screen(), text);
+      await terminal.type(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`, expected);
     },
     resize(cols, rows) {
       emulator.resize(cols, rows);

@@ -13,6 +13,7 @@ const GAMES = 300;
 const SEED = 'bench';
 const BIN = 'dist/runelog.js';
 const folder = mkdtempSync(join(tmpdir(), 'runelog-bench-'));
+process.env.RUNELOG_HOME = join(folder, 'home');
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 /** The hero's way to the traveller, where one can wait in safety on the busiest map. */

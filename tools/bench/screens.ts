@@ -2,21 +2,24 @@
 // It runs in a process of its own, so that its memory is that of one log. Prints JSON.
 import { botDice } from '@runelog/core';
 import { Viewer } from '@runelog/inspector';
-import { App, openRun } from '@runelog/player';
-import { type Frame, paint, redraw } from '@runelog/player/terminal';
+import { App, DEFAULT_SETTINGS, Lobby } from '@runelog/player';
+import { type Frame, Pen, paint, redraw } from '@runelog/player/terminal';
 import { designborne } from '@runelog/rules';
-import { resumeRun, withLog } from '@runelog/store';
+import { withLog } from '@runelog/store';
+import { Catalogue } from '../../packages/cli/src/catalogue.ts';
+import { FileHost } from '../../packages/cli/src/file-host.ts';
 import { median, milliseconds } from './measure.ts';
 
 const ROUNDS = 400;
 const [path = '', steps] = process.argv.slice(2);
 const app = new App();
+const pen = new Pen(8, DEFAULT_SETTINGS);
 let shown: Frame | undefined;
 
 async function keyToFrame(key: string): Promise<void> {
   await app.press(key);
   const frame = paint((size) => app.display(size), { columns: 80, rows: 24 });
-  redraw(frame, shown, 8);
+  redraw(frame, shown, pen);
   shown = frame;
 }
 
@@ -45,12 +48,8 @@ const viewer = await withLog(path, async (log) => {
   return { seek, stepBack, megabytes: process.resourceUsage().maxRSS / 1024 };
 });
 
-const run = await resumeRun(path, { gameOf: () => designborne, mode: 'frozen' });
-const unused = (): never => {
-  throw new Error('The benchmark only waits');
-};
-const seenHints = { has: () => true, add: unused };
-openRun(app, { games: [], saves: unused, newRun: unused, report: unused, seenHints }, run);
+const host = new FileHost(await Catalogue.load({}));
+new Lobby(app, host).play(await host.resume(path));
 const turn = await medianOf(() => milliseconds(() => keyToFrame('.')));
-run.close();
+app.closeAll();
 console.log(JSON.stringify({ ...viewer, turn }));

@@ -1,87 +1,134 @@
-import { counted, foldTo, type Game, type Log, RunelogError, shellWord } from '@runelog/core';
-import { cut } from '@runelog/inspector';
-import { type Host, type OpenRun, type Save, sceneOf } from '@runelog/player';
+import { existsSync, readFileSync } from 'node:fs';
+import { type Game, type Log, shellWord } from '@runelog/core';
+import type { ViewerOptions } from '@runelog/inspector';
+import {
+  type App,
+  type Credit,
+  type Host,
+  type NewRun,
+  type OpenRun,
+  type Save,
+  type Screen,
+  SettingsStore,
+} from '@runelog/player';
 import {
   createRun,
+  deleteSave,
   hintMemory,
   listSaves,
   newReportFolder,
   newSavePath,
-  type RunFile,
+  openLog,
   resumeRun,
-  type SaveFile,
+  saveName,
+  settingsFile,
   writeNewFile,
 } from '@runelog/store';
+import project from '../../../package.json' with { type: 'json' };
 import { type Catalogue, rulesFlag } from './catalogue.ts';
+import { type Manifest, projectCredits, urlOf } from './credits.ts';
 import { type StartOptions, setupOf } from './new-run.ts';
 import { notice } from './output.ts';
 import { exitOnSignals } from './terminal.ts';
 
-const MOST_SAVES_OFFERED = 5;
-const MOST_SAVES_OPENED = 40;
+const MANIFEST: Manifest = project;
+/** The build writes it beside every chunk. */
+const LIBRARIES = new URL('./libraries.json', import.meta.url);
 
-function whereSaved({ recording, log }: RunFile, rules: string | undefined): string {
+function whereSaved({ recording, log }: OpenRun, rules: string | undefined): string {
   const words = `${shellWord(log.source.name)}${rulesFlag(rules)}`;
   return recording.game.outcome(recording.state) === 'playing'
     ? `Saved. Go on with: runelog play --log ${words}`
     : `Recorded. Watch it with: runelog replay ${words}`;
 }
 
-/** Keeps the player's runs in files, one open at a time. */
+/** Keeps the player's runs and settings in files. */
 export class FileHost implements Host {
   readonly games: readonly Game[];
+  readonly settings: SettingsStore;
   readonly seenHints = hintMemory();
+  readonly tracker = urlOf(MANIFEST.bugs);
   /** The run that is open, or was last. */
-  current: RunFile | undefined;
+  #current: OpenRun | undefined;
   readonly #catalogue: Catalogue;
-  readonly #rules: string | undefined;
 
   constructor(catalogue: Catalogue, games = catalogue.games) {
     this.#catalogue = catalogue;
-    this.#rules = catalogue.rules;
     this.games = games;
+    this.settings = new SettingsStore(settingsFile(), catalogue.games);
   }
 
-  async newRun(game: Game, options: StartOptions & { log?: string } = {}): Promise<RunFile> {
-    const setup = { ...(await setupOf(game, options)), mode: 'frozen' } as const;
-    const run = await createRun(options.log ?? newSavePath(game.id), game, setup);
+  async saves(game: Game): Promise<Save[]> {
+    return listSaves(game.id).map(({ path, modified }) => ({
+      game,
+      name: saveName(path),
+      place: path,
+      lastPlayed: modified,
+      open: () => openLog(path),
+      resume: () => this.resume(path),
+      delete: () => deleteSave(path),
+    }));
+  }
+
+  newRun(game: Game, { name, seed, options }: NewRun = {}): Promise<OpenRun> {
+    return this.#create(newSavePath(game.id, name), game, { seed, option: options });
+  }
+
+  /** A new run as the command line's flags describe it. */
+  begin(game: Game, flags: StartOptions & { log?: string }): Promise<OpenRun> {
     // Someone who mistyped the name of a save must be told that this is not it.
-    this.current = {
-      ...run,
-      notices: options.log ? [`This is a new run, in ${options.log}.`] : [],
+    const notices = flags.log ? [`This is a new run, in ${flags.log}.`] : [];
+    return this.#create(flags.log ?? newSavePath(game.id), game, flags, notices);
+  }
+
+  async resume(path: string, notices: string[] = []): Promise<OpenRun> {
+    const run = await resumeRun(path, { gameOf: this.#catalogue.gameOf, mode: 'frozen' });
+    return this.#hold(run, notices);
+  }
+
+  async viewer(
+    app: App,
+    log: Log,
+    game: Game,
+    play: (run: OpenRun) => void,
+    options: Omit<ViewerOptions, 'playOnFrom'> = { isShow: true },
+  ): Promise<Screen> {
+    const { cut, Viewer } = await import('@runelog/inspector');
+    const playOnFrom = async (step: number): Promise<void> => {
+      const path = newSavePath(game.id, saveName(log.source.name));
+      await writeNewFile(path, cut(log, game, { to: step, endsBare: true }).text);
+      play(await this.resume(path, [`You play on from step ${step}, in a new save.`]));
     };
-    return this.current;
+    return new Viewer(app, log, game, { ...options, playOnFrom });
   }
 
-  async resume(path: string): Promise<RunFile> {
-    this.current = await resumeRun(path, { gameOf: this.#catalogue.gameOf, mode: 'frozen' });
-    return this.current;
-  }
-
-  /** A new save that holds `log` up to a step, opened for play. */
-  async branch(log: Log, game: Game, step: number): Promise<RunFile> {
-    const path = newSavePath(game.id);
-    await writeNewFile(path, cut(log, game, { to: step, endsBare: true }).text);
-    const run = await this.resume(path);
-    this.current = { ...run, notices: [`You play on from step ${step}, in a new save.`] };
-    return this.current;
-  }
-
-  async report({ log, recording }: OpenRun): Promise<string> {
+  async report(log: Log, game: Game): Promise<{ place: string; text: string }> {
     const { writeReport } = await import('./write-report.ts');
-    const folder = newReportFolder();
-    await writeReport(folder, log, recording.game, { needsRules: this.#rules !== undefined });
-    return folder;
+    const place = newReportFolder();
+    const needsRules = this.#catalogue.rules !== undefined;
+    return { place, text: (await writeReport(place, log, game, { needsRules })).text };
+  }
+
+  async credits(): Promise<Credit[]> {
+    return [...projectCredits(MANIFEST), ...JSON.parse(readFileSync(LIBRARIES, 'utf8'))];
+  }
+
+  async openLink(url: string): Promise<void> {
+    await (await import('open')).default(url);
+  }
+
+  buzz(): void {
+    process.stdout.write('\x07');
   }
 
   /** Runs `work`, and then closes the open run and says where it is, on every way out. */
   async supervise(work: () => Promise<void>): Promise<void> {
     const finish = (): void => {
-      const run = this.current;
-      this.current = undefined;
-      if (run) {
-        run.close();
-        notice(whereSaved(run, this.#rules));
+      const run = this.#current;
+      this.#current = undefined;
+      run?.close();
+      if (run && existsSync(run.log.source.name)) {
+        notice(whereSaved(run, this.#catalogue.rules));
       }
     };
     exitOnSignals();
@@ -93,39 +140,19 @@ export class FileHost implements Host {
     }
   }
 
-  async saves(): Promise<Save[]> {
-    const files = this.games
-      .flatMap((game) => listSaves(game.id).map((file) => ({ game, file })))
-      .sort((left, right) => right.file.modified.getTime() - left.file.modified.getTime());
-    const saves: Save[] = [];
-    for (const { game, file } of files.slice(0, MOST_SAVES_OPENED)) {
-      const summary = saves.length < MOST_SAVES_OFFERED && (await this.#summaryOf(file));
-      if (summary) {
-        saves.push({
-          game,
-          summary,
-          lastPlayed: file.modified,
-          resume: () => this.resume(file.path),
-        });
-      }
-    }
-    return saves;
+  async #create(
+    path: string,
+    game: Game,
+    start: StartOptions,
+    notices: string[] = [],
+  ): Promise<OpenRun> {
+    const setup = { ...(await setupOf(game, start)), mode: 'frozen' } as const;
+    return this.#hold(await createRun(path, game, setup), notices);
   }
 
-  /** `undefined` for a run that is over or was never begun. */
-  async #summaryOf({ path }: SaveFile): Promise<string | undefined> {
-    try {
-      return await this.#catalogue.open(path, (log, game) => {
-        const { state, n } = foldTo(log, game);
-        const isUnderWay = n > 0 && game.outcome(state) === 'playing';
-        const place = game.view && sceneOf(game, state).panels[0]?.title;
-        return isUnderWay ? `${place ? `${place}, ` : ''}${counted(n, 'step')} in` : undefined;
-      });
-    } catch (error) {
-      if (error instanceof RunelogError) {
-        return 'a save that cannot be read';
-      }
-      throw error;
-    }
+  #hold(run: OpenRun, notices: readonly string[]): OpenRun {
+    const name = saveName(run.log.source.name);
+    this.#current = { ...run, name, notices: [...run.notices, ...notices] };
+    return this.#current;
   }
 }

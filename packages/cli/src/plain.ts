@@ -1,6 +1,13 @@
 import { createInterface } from 'node:readline';
 import { FileError } from '@runelog/core';
-import { type Host, LineMode, type OpenRun, Session, saveInWords } from '@runelog/player';
+import {
+  continuation,
+  type Host,
+  LineMode,
+  latestSave,
+  type OpenRun,
+  Session,
+} from '@runelog/player';
 import { EXIT, raiseExitCode } from './exit.ts';
 import { notice, print } from './output.ts';
 
@@ -13,12 +20,13 @@ async function offerLatestSave(
   readLine: ReadLine,
   newRun: () => Promise<OpenRun>,
 ): Promise<OpenRun | undefined> {
-  const [save] = await host.saves();
-  if (!save) {
+  const save = await latestSave(host.games.map((game) => host.saves(game)));
+  const words = await continuation(save);
+  if (!save || !words) {
     return newRun();
   }
   while (true) {
-    await print([`Continue ${saveInWords(save)}? Type yes, no for a new game, or quit.`]);
+    await print([`Continue ${words}? Type yes, no for a new game, or quit.`]);
     const answer = ((await readLine()) ?? 'quit').trim().toLowerCase();
     if (/^(y|yes)$/.test(answer)) {
       return save.resume();

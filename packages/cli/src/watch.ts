@@ -1,10 +1,9 @@
 import type { Game, Log } from '@runelog/core';
-import { Viewer } from '@runelog/inspector';
-import { App, openRun } from '@runelog/player';
-import { runInTerminal } from '@runelog/player/terminal';
+import type { OpenRun } from '@runelog/player';
 import type { Catalogue } from './catalogue.ts';
 import type { ReplayOptions } from './commands/replay.ts';
 import { FileHost } from './file-host.ts';
+import { fullScreen } from './full-screen.ts';
 
 /** The full-screen viewer, which can turn into a game that goes on from the step on screen. */
 export function watch(
@@ -14,9 +13,10 @@ export function watch(
   options: ReplayOptions,
 ): Promise<void> {
   const host = new FileHost(catalogue);
-  const app = new App();
-  const playOnFrom = async (step: number): Promise<void> =>
-    openRun(app, host, await host.branch(log, game, step));
-  app.open(new Viewer(app, log, game, { ...options, playOnFrom }));
-  return host.supervise(() => runInTerminal(app, options.ascii === true));
+  return host.supervise(() =>
+    fullScreen(host, options, async (lobby) => {
+      const play = (run: OpenRun): void => lobby.play(run);
+      lobby.app.open(await host.viewer(lobby.app, log, game, play, options));
+    }),
+  );
 }

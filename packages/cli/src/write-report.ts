@@ -9,7 +9,7 @@ export async function writeReport(
   log: Log,
   game: Game,
   context: Omit<ReportContext, 'versions'>,
-): Promise<{ report: string; log: string }> {
+): Promise<{ files: { report: string; log: string }; text: string }> {
   const files = { report: join(folder, 'report.md'), log: join(folder, REPORT_LOG_NAME) };
   const versions = {
     Runelog: manifest.version,
@@ -19,5 +19,5 @@ export async function writeReport(
   const text = bugReport(log, game, { ...context, versions });
   await copyToNewFile(files.log, log.source);
   await writeNewFile(files.report, [text]);
-  return files;
+  return { files, text };
 }

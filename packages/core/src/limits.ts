@@ -6,6 +6,7 @@ export const LIMITS = {
   drawsPerStep: 100_000,
   nesting: 64,
   commandCharacters: 1000,
+  settingsBytes: MEBIBYTE,
   lineBytes: 32 * MEBIBYTE,
   inputBytes: 64 * MEBIBYTE,
   unpackedBytes: 4096 * MEBIBYTE,

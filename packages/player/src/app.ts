@@ -1,54 +1,95 @@
 import { messageOf, RunelogError } from '@runelog/core';
-import type { Display, Size } from './display.ts';
+import type { Display, Size, Spot } from './display.ts';
 import type { Key } from './keys.ts';
 import { showBanner } from './screens/banner.ts';
 
-/** One layer of the interface. Only the top one gets keys. */
+/** One layer of the interface. Only the top one gets keys and the mouse. */
 export interface Screen {
   /** `below` is what the screens underneath show. */
   display(below: Display, size: Size): Display;
   press(key: Key): void | Promise<void>;
+  /** A click on anything but a button or a key of the key bar. */
+  click?(spot: Spot): void | Promise<void>;
+  hover?(spot: Spot): void;
   /** While this is set and the screen is on top, `tick` is called this often. */
   readonly tickMs?: number;
   tick?(): void | Promise<void>;
+  /** Any key or click ends such a screen, and goes on to the one below, whose buttons it keeps. */
+  readonly isFleeting?: boolean;
+}
+
+interface Layer {
+  readonly screen: Screen;
+  readonly onClose?: () => void;
 }
 
 /** A stack of screens. It is finished once the stack is empty. */
 export class App {
-  #screens: Screen[] = [];
+  #layers: Layer[] = [];
 
   get isFinished(): boolean {
-    return this.#screens.length === 0;
+    return this.#layers.length === 0;
+  }
+
+  get top(): Screen | undefined {
+    return this.#layers.at(-1)?.screen;
   }
 
   get tickMs(): number | undefined {
-    return this.#screens.at(-1)?.tickMs;
+    return this.top?.tickMs;
   }
 
-  open(screen: Screen): void {
-    this.#screens.push(screen);
+  open(screen: Screen, onClose?: () => void): void {
+    this.#layers.push({ screen, onClose });
   }
 
   close(screen: Screen): void {
-    this.#screens = this.#screens.filter((other) => other !== screen);
+    const closing = this.#layers.find((layer) => layer.screen === screen);
+    this.#layers = this.#layers.filter((layer) => layer !== closing);
+    closing?.onClose?.();
   }
 
   closeAll(): void {
-    this.#screens = [];
+    while (this.top) {
+      this.close(this.top);
+    }
   }
 
   display(size: Size): Display {
-    return this.#screens.reduce<Display>((below, screen) => screen.display(below, size), {
-      keys: [],
-    });
+    let below: Display = { keys: [] };
+    for (const { screen } of this.#layers) {
+      below = screen.display(screen.isFleeting ? below : { ...below, buttons: undefined }, size);
+    }
+    return below;
   }
 
   press(key: Key): Promise<void> {
-    return this.#guarded(() => this.#screens.at(-1)?.press(key));
+    this.#endFleeting();
+    return this.#guarded(() => this.top?.press(key));
+  }
+
+  click(spot: Spot): Promise<void> {
+    if (spot.kind === 'key') {
+      return this.press(spot.key);
+    }
+    this.#endFleeting();
+    return this.#guarded(() =>
+      spot.kind === 'button' ? spot.button.act() : this.top?.click?.(spot),
+    );
+  }
+
+  hover(spot: Spot): Promise<void> {
+    return this.#guarded(() => this.top?.hover?.(spot));
   }
 
   tick(): Promise<void> {
-    return this.#guarded(() => this.#screens.at(-1)?.tick?.());
+    return this.#guarded(() => this.top?.tick?.());
+  }
+
+  #endFleeting(): void {
+    if (this.top?.isFleeting) {
+      this.close(this.top);
+    }
   }
 
   /** A full disk, or a slip in a game's controls, is reported and does not end the program. */

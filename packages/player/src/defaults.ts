@@ -59,10 +59,10 @@ function endingOf(game: Game, state: unknown): Banner | undefined {
 }
 
 /** The game's own view, or the state's members where it has none or its view throws. */
-export function sceneOf(game: Game, state: unknown): Scene {
+export function sceneOf(game: Game, state: unknown, selection?: unknown): Scene {
   let title = titleOf(game);
   try {
-    const scene = game.view && checkScene(game.view(state));
+    const scene = game.view && checkScene(game.view(state, selection));
     if (scene) {
       return { ...scene, ending: scene.ending ?? endingOf(game, state) };
     }

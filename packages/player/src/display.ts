@@ -1,5 +1,6 @@
 // What screens show, with no word on how: a front end turns a Display into cells or elements.
 import type { Colour, Point, Row, Scene, Tile } from '@runelog/core';
+import type { Key } from './keys.ts';
 
 export interface Size {
   readonly columns: number;
@@ -24,15 +25,37 @@ export interface KeyHelp {
   readonly label: string;
 }
 
+/** Stands at the lower right. */
+export interface Button {
+  readonly key?: Key;
+  readonly label: string;
+  act(): void | Promise<void>;
+}
+
+/** What the mouse is on. `side` is -1 on a row's arrow that points back, and otherwise 1. */
+export type Spot =
+  | { readonly kind: 'nothing' | 'dialog' }
+  | { readonly kind: 'row'; readonly index: number; readonly side: -1 | 1 }
+  | ({ readonly kind: 'cell' } & Point)
+  | { readonly kind: 'step'; readonly step: number }
+  | { readonly kind: 'key'; readonly key: Key }
+  | { readonly kind: 'button'; readonly button: Button };
+
 export interface DialogRow extends Row {
   readonly key?: string;
+  /** The footer while it is selected. */
+  readonly detail?: string;
+  /** A second column, between the label and the value. */
+  readonly note?: string;
+  /** Its value is one of several, and has arrows on both sides. */
+  readonly isAdjustable?: boolean;
 }
 
 export interface Dialog {
   readonly title: string;
   readonly colour?: Colour;
-  /** A banner stands in the middle, and a menu in the corner, out of the board's way. */
-  readonly style: 'menu' | 'banner';
+  /** A menu keeps out of the board's way, a banner stands in the middle, and a sheet is wide. */
+  readonly style: 'menu' | 'banner' | 'sheet';
   readonly text: readonly Paragraph[];
   readonly rows: readonly DialogRow[];
   readonly selected?: number;
@@ -83,6 +106,7 @@ export interface Display {
   readonly masthead?: readonly Paragraph[];
   readonly dialog?: Dialog;
   readonly page?: Page;
+  readonly buttons?: readonly Button[];
   readonly keys: readonly KeyHelp[];
 }
 
@@ -92,6 +116,10 @@ export function paragraph(text: string, colour?: Colour): Paragraph {
 
 export function marked(cells: readonly Point[], style: Mark['style']): Mark[] {
   return cells.map(({ x, y }) => ({ x, y, style }));
+}
+
+export function buttonFor(buttons: readonly Button[] | undefined, key: Key): Button | undefined {
+  return buttons?.find((button) => button.key === key);
 }
 
 export function keyHelp(...entries: [key: string, label: string][]): KeyHelp[] {

@@ -1,22 +1,49 @@
-import type { Game } from '@runelog/core';
+import type { Game, JsonObject, Log } from '@runelog/core';
+import type { App, Screen } from './app.ts';
 import type { OpenRun } from './session.ts';
+import type { SettingsStore } from './settings/store.ts';
 
-/** An unfinished run. */
+/** A log that the host keeps. Nothing of it is read until it is opened. */
 export interface Save {
   readonly game: Game;
-  /** Where it stands, or what is wrong with it. */
-  readonly summary: string;
+  /** As the player typed it. It is kept beside the log, never in it, and may be empty. */
+  readonly name: string;
+  /** What its log's source is called. */
+  readonly place: string;
   readonly lastPlayed: Date;
+  open(): Promise<Log & { close(): void }>;
   resume(): Promise<OpenRun>;
+  delete(): Promise<void>;
+}
+
+export interface NewRun {
+  readonly name?: string;
+  /** The default is random. */
+  readonly seed?: string;
+  readonly options?: JsonObject;
+}
+
+export interface Credit {
+  readonly name: string;
+  readonly role: string;
+  readonly url?: string;
 }
 
 /** What the screens need from the platform that they run on. */
 export interface Host {
   readonly games: readonly Game[];
-  /** The most recently played first. */
-  saves(): Promise<Save[]>;
-  newRun(game: Game): Promise<OpenRun>;
-  /** Writes a bug report of the run so far, and says where it is. */
-  report(run: OpenRun): Promise<string>;
+  readonly settings: SettingsStore;
   readonly seenHints: { has(id: string): boolean; add(id: string): void };
+  /** Where the project takes bug reports, if it names a place. */
+  readonly tracker?: string;
+  /** The most recently played first. */
+  saves(game: Game): Promise<Save[]>;
+  newRun(game: Game, setup?: NewRun): Promise<OpenRun>;
+  /** A screen that plays the log back. It gives `play` any run that goes on from there. */
+  viewer(app: App, log: Log, game: Game, play: (run: OpenRun) => void): Promise<Screen>;
+  /** Writes a bug report of a log. */
+  report(log: Log, game: Game): Promise<{ place: string; text: string }>;
+  credits(): Promise<Credit[]>;
+  openLink(url: string): Promise<void>;
+  buzz(): void;
 }

@@ -4,7 +4,7 @@ import type { Point } from '@runelog/core';
 export type Key = string;
 
 /** Arrows, vi keys, and the number pad with Num Lock on and off, laid out as the pad is. */
-const PAD: readonly (readonly Key[])[] = [
+export const PAD: readonly (readonly Key[])[] = [
   ['y', '7', 'home'],
   ['k', '8', 'up'],
   ['u', '9', 'pageup'],
@@ -17,7 +17,10 @@ const PAD: readonly (readonly Key[])[] = [
 ];
 
 export function directionOf(key: Key): Point | undefined {
-  const index = PAD.findIndex((keys) => keys.includes(key));
+  return padDirection(PAD.findIndex((keys) => keys.includes(key)));
+}
+
+export function padDirection(index: number): Point | undefined {
   return index < 0 ? undefined : { x: (index % 3) - 1, y: Math.floor(index / 3) - 1 };
 }
 
@@ -25,14 +28,27 @@ const COMPASS = ['nw', 'n', 'ne', 'w', '', 'e', 'sw', 's', 'se'];
 
 /** The direction that a word such as `northeast` or `ne` names. */
 export function compassDirection(word: string): Point | undefined {
-  const index = COMPASS.indexOf(word.replace(/north|south|east|west/g, (point) => point.charAt(0)));
-  return index < 0 ? undefined : directionOf(PAD[index]?.[0] ?? '');
+  const initials = word.replace(/north|south|east|west/g, (point) => point.charAt(0));
+  return padDirection(COMPASS.indexOf(initials));
 }
 
 /** -1 for a key that means up, 1 for one that means down, and 0 for any other. */
 export function verticalOf(key: Key): number {
   const direction = directionOf(key);
-  return direction?.x === 0 ? direction.y : 0;
+  return direction?.x === 0 ? direction.y : Number(key === 'wheeldown') - Number(key === 'wheelup');
+}
+
+/** The text after a key is typed into it; `undefined` for a key that neither types nor erases. */
+export function typedInto(text: string, key: Key, mostCharacters: number): string | undefined {
+  const characters = [...text];
+  const character = key === 'space' ? ' ' : key;
+  if (key === 'backspace' || key === 'ctrl+u') {
+    return key === 'backspace' ? characters.slice(0, -1).join('') : '';
+  }
+  if ([...character].length !== 1) {
+    return undefined;
+  }
+  return characters.length < mostCharacters ? text + character : text;
 }
 
 export function isAccept(key: Key): boolean {
@@ -61,4 +77,16 @@ export function keyName(key: Key): string {
     return 'Esc';
   }
   return key.length > 1 ? key.charAt(0).toUpperCase() + key.slice(1) : key;
+}
+
+const NAMED_KEY =
+  /^(ctrl\+)?(shift\+)?(up|down|left|right|home|end|page(up|down)|clear|insert|delete|backspace|tab|enter|space|escape|f([1-9]|1[0-2]))$|^ctrl\+[a-z]$/;
+
+/** The key that a name stands for. Letter case matters in a single character only. */
+export function keyNamed(name: string): Key | undefined {
+  if ([...name].length === 1) {
+    return name === ' ' ? 'space' : name;
+  }
+  const key = name.toLowerCase().replaceAll(' ', '').replace(/^esc$/, 'escape');
+  return NAMED_KEY.test(key) ? key : undefined;
 }

@@ -71,7 +71,7 @@ export class LineMode {
   }
 
   #interpret(text: string): void {
-    const { game, controls, state } = this.#session;
+    const { game, controls, state, selection } = this.#session;
     const [, action] =
       Object.entries(controls.actions).find(([name]) => name === text.replace(/ all$/, '')) ?? [];
     try {
@@ -85,7 +85,7 @@ export class LineMode {
       }
       const direction = compassDirection(text);
       const intent =
-        action?.intent(state, undefined) ?? (direction && controls.direction?.(state, direction));
+        action?.intent(state, selection) ?? (direction && controls.direction?.(state, direction));
       this.#follow(intent ?? say(error.message));
     }
   }
@@ -132,6 +132,13 @@ export class LineMode {
         break;
       case 'say':
         this.#print(intent.text);
+        break;
+      case 'select':
+        this.#session.selection = intent.selection;
+        this.#print(intent.text);
+        break;
+      case 'exit':
+        this.isFinished = true;
         break;
       case 'menu':
         this.#offer([intent.title, intent.text].filter(Boolean).join('. '), intent.choices, intent);

@@ -11,6 +11,12 @@ export const TONE_COLOURS: Readonly<Record<Tone, Colour>> = {
   notice: 'yellow',
 };
 
+export function spansOf(messages: readonly Message[]): Paragraph {
+  return messages
+    .filter(({ tone }) => tone !== 'quiet')
+    .map(({ text, tone }) => ({ text: `${text} `, colour: TONE_COLOURS[tone] }));
+}
+
 interface Entry {
   readonly spans: Paragraph;
   readonly text: string;
@@ -24,9 +30,7 @@ export class MessageLog {
   readonly #entries: Entry[] = [];
 
   add(messages: readonly Message[]): void {
-    const spans = messages
-      .filter(({ tone }) => tone !== 'quiet')
-      .map(({ text, tone }) => ({ text: `${text} `, colour: TONE_COLOURS[tone] }));
+    const spans = spansOf(messages);
     if (spans.length > 0) {
       this.#push(spans, false);
     }

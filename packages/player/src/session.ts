@@ -18,12 +18,18 @@ export interface OpenRun {
   readonly recording: Recording;
   readonly log: Log;
   readonly notices: readonly string[];
+  /** The name of its save. */
+  readonly name?: string;
+  /** Returns once all that was played would outlast a power cut. */
+  flush(): void;
   close(): void;
 }
 
 export interface Played {
   readonly kind: StepResult['kind'];
   readonly messages: readonly Message[];
+  /** For an accepted command, the world just after each message's event. */
+  readonly states: readonly unknown[];
 }
 
 /** A run as a person meets it, full screen or line by line: commands in, messages out. */
@@ -31,12 +37,14 @@ export class Session {
   readonly run: OpenRun;
   readonly game: Game;
   readonly controls: Controls;
+  selection: unknown;
   faults = 0;
 
   constructor(run: OpenRun) {
     this.run = run;
     this.game = run.recording.game;
     this.controls = controlsOf(this.game);
+    this.selection = this.controls.select?.(this.state, undefined);
   }
 
   get state(): unknown {
@@ -44,7 +52,7 @@ export class Session {
   }
 
   get scene(): Scene {
-    return sceneOf(this.game, this.state);
+    return sceneOf(this.game, this.state, this.isOver ? undefined : this.selection);
   }
 
   get isOver(): boolean {
@@ -70,17 +78,22 @@ export class Session {
   /** Returns once the step is in the log. Throws, having changed nothing, if it cannot be. */
   play(command: Command): Played {
     const messages: Message[] = [];
+    const before: unknown[] = [];
     const result = this.run.recording.play(command, {
-      observe: (event, state) => messages.push(narrate(this.game, event, state)),
+      observe: (event, state) => {
+        messages.push(narrate(this.game, event, state));
+        before.push(state);
+      },
     });
     if (result.kind === 'accepted') {
-      return { kind: result.kind, messages };
+      this.selection = this.controls.select?.(this.state, this.selection);
+      return { kind: result.kind, messages, states: [...before.slice(1), this.state] };
     }
     if (result.kind === 'refused') {
-      return { kind: result.kind, messages: [{ text: result.reason, tone: 'notice' }] };
+      return { kind: result.kind, messages: [{ text: result.reason, tone: 'notice' }], states: [] };
     }
     this.faults += 1;
-    return { kind: result.kind, messages: [this.#faultMessage(result.message)] };
+    return { kind: result.kind, messages: [this.#faultMessage(result.message)], states: [] };
   }
 
   #faultMessage(fault: string): Message {

@@ -78,10 +78,15 @@ export class Appender {
     }
   }
 
+  /** Returns once the disk has all that was appended. */
+  flush(): void {
+    tryFile('write', this.path, () => fdatasyncSync(this.#descriptor));
+  }
+
   close(): void {
     clearTimeout(this.#flushTimer);
     try {
-      tryFile('write', this.path, () => fdatasyncSync(this.#descriptor));
+      this.flush();
     } finally {
       this.#unlock();
       closeSync(this.#descriptor);

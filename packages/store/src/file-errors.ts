@@ -21,7 +21,11 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** Turns an error of the system into one line that says what to do. */
-export function fileError(action: 'read' | 'write', path: string, error: unknown): RunelogError {
+export function fileError(
+  action: 'read' | 'write' | 'delete',
+  path: string,
+  error: unknown,
+): RunelogError {
   if (error instanceof RunelogError) {
     return error;
   }
@@ -30,7 +34,7 @@ export function fileError(action: 'read' | 'write', path: string, error: unknown
 }
 
 export function tryFile<Result>(
-  action: 'read' | 'write',
+  action: 'read' | 'write' | 'delete',
   path: string,
   work: () => Result,
 ): Result {

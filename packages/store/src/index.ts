@@ -4,3 +4,5 @@ export * from './inputs.ts';
 export { type LogFile, openLog, withLog } from './log-file.ts';
 export { copyToNewFile, requireAbsent, writeNewFile } from './new-file.ts';
 export * from './run-file.ts';
+export * from './saves.ts';
+export * from './settings-file.ts';

@@ -23,6 +23,8 @@ export interface RunFile {
   readonly log: Log;
   /** What the user should be told about how the file was opened. */
   readonly notices: readonly string[];
+  /** Returns once the disk has all that was played. */
+  flush(): void;
   close(): void;
 }
 
@@ -75,7 +77,7 @@ function runFile(file: Appender, recording: Recording, notices: string[]): RunFi
       file.close();
     }
   };
-  return { recording, log: readHeader(file.source), notices, close };
+  return { recording, log: readHeader(file.source), notices, flush: () => file.flush(), close };
 }
 
 export function createRun(path: string, game: Game, setup: RunSetup): Promise<RunFile> {

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { type Game, shellWord, UsageError } from '@runelog/core';
-import { App, openRun, openTitle } from '@runelog/player';
-import { runInTerminal } from '@runelog/player/terminal';
-import { type RunFile, tryFile, withLog } from '@runelog/store';
+import type { Lobby, OpenRun } from '@runelog/player';
+import { tryFile, withLog } from '@runelog/store';
 import { Catalogue } from '../catalogue.ts';
 import { FileHost } from '../file-host.ts';
+import { fullScreen } from '../full-screen.ts';
 import type { StartOptions } from '../new-run.ts';
 import type { CommonOptions } from '../options.ts';
 import { playByLines } from '../plain.ts';
@@ -38,12 +38,13 @@ function checkResumable(path: string, host: FileHost, options: PlayOptions): Pro
   });
 }
 
+/** The game that was named, or else the first. */
 function firstGame(host: FileHost): Game {
   return host.games[0] as Game;
 }
 
 /** The run that the flags ask for, or `undefined` if they leave the choice to the player. */
-async function requestedRun(host: FileHost, options: PlayOptions): Promise<RunFile | undefined> {
+async function requestedRun(host: FileHost, options: PlayOptions): Promise<OpenRun | undefined> {
   const { log, seed, state, option } = options;
   if (log !== undefined && isBegun(log)) {
     await checkResumable(log, host, options);
@@ -51,21 +52,18 @@ async function requestedRun(host: FileHost, options: PlayOptions): Promise<RunFi
   }
   return (log ?? seed ?? state ?? option) === undefined
     ? undefined
-    : host.newRun(firstGame(host), options);
+    : host.begin(firstGame(host), options);
 }
 
-async function playFullScreen(
-  host: FileHost,
-  run: RunFile | undefined,
-  isAscii: boolean,
-): Promise<void> {
-  const app = new App();
-  if (run) {
-    openRun(app, host, run);
+/** Goes to a game's saves or, for a newcomer, as far into the game as needs no choice. */
+async function enter(lobby: Lobby, game: Game): Promise<void> {
+  if ((await lobby.host.saves(game)).length > 0) {
+    await lobby.chooseSave(game);
+  } else if (game.choices) {
+    lobby.newRun(game);
   } else {
-    await openTitle(app, host);
+    lobby.play(await lobby.host.newRun(game));
   }
-  await runInTerminal(app, isAscii);
 }
 
 export async function play(id: string | undefined, options: PlayOptions): Promise<void> {
@@ -82,11 +80,13 @@ export async function play(id: string | undefined, options: PlayOptions): Promis
     if (options.plain || !hasScreen()) {
       return playByLines(host, run, () => host.newRun(firstGame(host)));
     }
-    const isDirect = !run && id !== undefined && (await host.saves()).length === 0;
-    return playFullScreen(
-      host,
-      isDirect ? await host.newRun(firstGame(host)) : run,
-      !!options.ascii,
-    );
+    return fullScreen(host, options, async (lobby) => {
+      if (run) {
+        lobby.play(run);
+        return;
+      }
+      await lobby.start();
+      await (id && enter(lobby, firstGame(host)));
+    });
   });
 }

@@ -5,6 +5,7 @@ import { isFault, isNote, type LineTest, search } from './search.ts';
 const STEPS_PER_SECOND = [1, 2, 4, 8, 20, 60, 200, 1000];
 const SHORTEST_FRAME_MS = 50;
 const FOLLOW_MS = 100;
+const SHOW_SECONDS = 120;
 
 interface Search {
   readonly name: string;
@@ -55,6 +56,14 @@ export class Transport {
     if (this.#playhead.isAtEnd && !this.#isLive) {
       this.#playhead.goTo(0);
     }
+    this.mode = 'playing';
+  }
+
+  /** Plays at the slowest speed that shows the whole log in a couple of minutes. */
+  playWhole(): void {
+    const { first, last } = this.#playhead.timeline;
+    const speed = STEPS_PER_SECOND.findIndex((steps) => steps * SHOW_SECONDS >= last - first);
+    this.#speed = speed < 0 ? STEPS_PER_SECOND.length - 1 : speed;
     this.mode = 'playing';
   }
 

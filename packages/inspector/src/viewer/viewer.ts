@@ -12,7 +12,9 @@ import {
   paragraph,
   prompt,
   type Screen,
+  type Spot,
   sceneOf,
+  withOverlay,
 } from '@runelog/player';
 import { locate, type Moment } from '../moment.ts';
 import { parsePath } from '../state-path.ts';
@@ -29,6 +31,8 @@ export interface ViewerOptions {
   readonly at?: Moment;
   /** Starts at the end of the log, and keeps up with its writer. */
   readonly follow?: boolean;
+  /** Starts by playing, and closes on Esc too: it was opened from a menu. */
+  readonly isShow?: boolean;
   /** Opens a new run that goes on from the world after this step. */
   playOnFrom(step: number): Promise<void>;
 }
@@ -67,8 +71,12 @@ export class Viewer implements Screen {
     { keys: ['-'], label: 'Slower', act: () => this.#transport.changeSpeed(-1) },
     { keys: ['right', 'l'], label: 'Next command', act: () => this.#playhead.byCommand(1) },
     { keys: ['left', 'h'], label: 'Previous command', act: () => this.#playhead.byCommand(-1) },
-    { keys: ['down', 'j'], label: 'Next event', act: () => this.#playhead.byEvent(1) },
-    { keys: ['up', 'k'], label: 'Previous event', act: () => this.#playhead.byEvent(-1) },
+    { keys: ['down', 'j', 'wheeldown'], label: 'Next event', act: () => this.#playhead.byEvent(1) },
+    {
+      keys: ['up', 'k', 'wheelup'],
+      label: 'Previous event',
+      act: () => this.#playhead.byEvent(-1),
+    },
     { keys: [']', 'pagedown'], label: `${LEAP_STEPS} steps on`, act: () => this.#leap(1) },
     { keys: ['[', 'pageup'], label: `${LEAP_STEPS} steps back`, act: () => this.#leap(-1) },
     { keys: ['home', '0'], label: 'The start', act: () => this.#playhead.goTo(0) },
@@ -112,6 +120,8 @@ export class Viewer implements Screen {
       );
     } else if (step === Infinity) {
       this.#transport.toEnd();
+    } else if (options.isShow) {
+      this.#transport.playWhole();
     }
   }
 
@@ -131,8 +141,9 @@ export class Viewer implements Screen {
     const { timeline, stop, take, event } = playhead;
     const messages = event === undefined ? take.messages : take.messages.slice(event, event + 1);
     const { first, last } = timeline;
+    const beat = event === undefined ? undefined : messages[0]?.beat;
     return {
-      scene: sceneOf(timeline.game, playhead.state),
+      scene: withOverlay(sceneOf(timeline.game, playhead.state), beat),
       marks: marked(
         messages.flatMap(({ at }) => at ?? []),
         'hit',
@@ -146,12 +157,20 @@ export class Viewer implements Screen {
   }
 
   async press(key: Key): Promise<void> {
-    const binding = this.#keys.find(({ keys }) => keys.includes(key));
+    const meant = key === 'escape' && this.#options.isShow ? 'q' : key;
+    const binding = this.#keys.find(({ keys }) => keys.includes(meant));
     if ((binding && !PASSIVE_KEYS.includes(key)) || this.#transport.mode === 'searching') {
       this.#transport.pause();
     }
     this.#playhead.timeline.refresh();
     await binding?.act();
+  }
+
+  click(spot: Spot): void {
+    if (spot.kind === 'step') {
+      this.#transport.pause();
+      this.#playhead.goTo(spot.step);
+    }
   }
 
   #caption(): Paragraph {

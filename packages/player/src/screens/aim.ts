@@ -1,16 +1,41 @@
 import type { Aim, Intent } from '@runelog/core';
 import type { App, Screen } from '../app.ts';
-import { keyHelp, marked } from '../display.ts';
-import { cycleOf, directionOf, isAccept, isCancel, wrapAround } from '../keys.ts';
+import { keyHelp, marked, type Spot } from '../display.ts';
+import { cycleOf, isAccept, isCancel, type Key, wrapAround } from '../keys.ts';
+import type { Keymap } from '../settings/keymap.ts';
+
+/** What a screen that picks something on the board needs. */
+export interface Picking {
+  readonly app: App;
+  readonly keymap: Keymap;
+  follow(intent: Intent): void;
+}
 
 /** `again` is the key that opened it: pressing it twice strikes the first target. */
 export function openAim(
-  app: App,
+  { app, keymap, follow }: Picking,
   { title, from, targets }: Aim,
-  again: string | undefined,
-  follow: (intent: Intent) => void,
+  again: Key | undefined,
 ): void {
   let index = 0;
+
+  /** Returns whether there is a target there. */
+  function pointAt(spot: Spot): boolean {
+    const found = targets.findIndex(
+      ({ at }) => spot.kind === 'cell' && at.x === spot.x && at.y === spot.y,
+    );
+    index = found >= 0 ? found : index;
+    return found >= 0;
+  }
+
+  function finish(isConfirmed: boolean): void {
+    const target = targets[index];
+    app.close(screen);
+    if (target && isConfirmed) {
+      follow(target.intent);
+    }
+  }
+
   const screen: Screen = {
     display(below) {
       const target = targets[index];
@@ -26,20 +51,19 @@ export function openAim(
       };
     },
     press(key) {
-      const target = targets[index];
-      const direction = directionOf(key);
+      if (isCancel(key) || isAccept(key) || key === again) {
+        finish(!isCancel(key));
+        return;
+      }
+      const direction = keymap.steering(key);
       const pointedAt = targets.findIndex(
         ({ at }) =>
           Math.sign(at.x - from.x) === direction?.x && Math.sign(at.y - from.y) === direction.y,
       );
       index = pointedAt >= 0 ? pointedAt : wrapAround(index + cycleOf(key), targets.length);
-      if (isCancel(key)) {
-        app.close(screen);
-      } else if (target && (isAccept(key) || key === again)) {
-        app.close(screen);
-        follow(target.intent);
-      }
     },
+    hover: pointAt,
+    click: (spot) => finish(pointAt(spot)),
   };
   app.open(screen);
 }

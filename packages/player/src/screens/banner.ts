@@ -7,7 +7,7 @@ export function bannerDialog({ title, colour, text, rows = [] }: Banner): Dialog
   return { style: 'banner', title, colour, text: text.map((line) => paragraph(line)), rows };
 }
 
-/** Only Enter, Space and Esc dismiss it, so that a player who is holding an arrow gets to read. */
+/** Of the keys only Enter, Space and Esc dismiss it, so that a player holding an arrow gets to read. */
 export function showBanner(app: App, banner: Banner): void {
   const screen: Screen = {
     display: (below) => ({
@@ -21,6 +21,7 @@ export function showBanner(app: App, banner: Banner): void {
         app.close(screen);
       }
     },
+    click: () => app.close(screen),
   };
   app.open(screen);
 }

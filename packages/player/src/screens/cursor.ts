@@ -1,16 +1,16 @@
-import type { Board, Cursor, Intent, Point } from '@runelog/core';
-import type { App, Screen } from '../app.ts';
+import type { Board, Cursor, Point } from '@runelog/core';
+import type { Screen } from '../app.ts';
 import { keyHelp, marked, paragraph } from '../display.ts';
-import { clamp, cycleOf, directionOf, isAccept, isCancel, wrapAround } from '../keys.ts';
+import { clamp, cycleOf, isAccept, isCancel, wrapAround } from '../keys.ts';
+import type { Picking } from './aim.ts';
 
 /** How far a capital vi key, or Shift with an arrow, moves the cursor. */
 const LEAP_CELLS = 5;
 
 export function openCursor(
-  app: App,
+  { app, keymap, follow }: Picking,
   cursor: Cursor,
   board: Board | undefined,
-  follow: (intent: Intent) => void,
 ): void {
   const rows = board?.tiles.length ?? 1;
   const columns = board?.tiles[0]?.length ?? 1;
@@ -21,6 +21,13 @@ export function openCursor(
   function moveTo({ x, y }: Point): void {
     cell = { x: clamp(x, 0, columns - 1), y: clamp(y, 0, rows - 1) };
     seen = cursor.inspect(cell);
+  }
+
+  function choose(): void {
+    if (seen.intent) {
+      app.close(screen);
+      follow(seen.intent);
+    }
   }
 
   const screen: Screen = {
@@ -36,7 +43,7 @@ export function openCursor(
     }),
     press(key) {
       const unshifted = key.replace('shift+', '').toLowerCase();
-      const direction = directionOf(unshifted);
+      const direction = keymap.steering(unshifted);
       const cells = unshifted === key ? 1 : LEAP_CELLS;
       if (direction) {
         moveTo({ x: cell.x + direction.x * cells, y: cell.y + direction.y * cells });
@@ -45,9 +52,17 @@ export function openCursor(
         moveTo(cursor.stops[stop] ?? cell);
       } else if (isCancel(key)) {
         app.close(screen);
-      } else if (isAccept(key) && seen.intent) {
+      } else if (isAccept(key)) {
+        choose();
+      }
+    },
+    click(spot) {
+      if (spot.kind !== 'cell') {
         app.close(screen);
-        follow(seen.intent);
+      } else if (spot.x === cell.x && spot.y === cell.y) {
+        choose();
+      } else {
+        moveTo(spot);
       }
     },
   };

@@ -1,6 +1,7 @@
 import type { Controls } from '@runelog/core';
 import { type Paragraph, paragraph, type Span } from '../display.ts';
 import { type Key, keyName } from '../keys.ts';
+import { type Keymap, MOVES } from '../settings/keymap.ts';
 
 export interface KeyBinding {
   readonly keys: readonly Key[];
@@ -11,11 +12,23 @@ const KEY_COLUMNS = 6;
 const HALF_PAGE = 39;
 const THIRD_PAGE = 26;
 
-const MOVEMENT = [
-  'y k u    7 8 9    Arrows move too.',
-  'h @ l    4 5 6    5 waits a turn.',
-  'b j n    1 2 3',
-];
+const MOUSE = 'Click the board, a button, a row, or a key in the bar. A right click is Esc.';
+
+/** The keys for moving, as they lie around the player, and the others that each has. */
+function movement(keymap: Keymap): Paragraph[] {
+  const moves = keymap.bindings.filter(({ name }) => MOVES.some((move) => move.name === name));
+  const cells = moves.map(({ keys, label }): Span[] => [
+    { text: `${label.replace('Move ', '')} `.padStart(14) },
+    {
+      text: keys
+        .map(keyName)
+        .join(' ')
+        .padEnd(THIRD_PAGE - 14),
+      colour: 'cyan',
+    },
+  ]);
+  return cells.length > 0 ? [0, 3, 6].map((first) => cells.slice(first, first + 3).flat()) : [];
+}
 
 function inColumns(cells: readonly Paragraph[], columns: number): Paragraph[] {
   const rows = Math.ceil(cells.length / columns);
@@ -36,15 +49,24 @@ export function keyTable(bindings: readonly KeyBinding[]): Paragraph[] {
   return inColumns(cells, 2);
 }
 
-export function helpPage(controls: Controls, ownKeys: readonly KeyBinding[]): Paragraph[] {
+/** Puts each action's key in the place of its `{name}`. */
+export function withKeys(text: string, keymap: Keymap): string {
+  return text.replace(/\{([\w-]+)\}/g, (_, name) => `[${keymap.shown(name)}]`);
+}
+
+export function helpPage(controls: Controls, keymap: Keymap): Paragraph[] {
+  const others = keymap.bindings.filter(({ name }) => !MOVES.some((move) => move.name === name));
   const legend = (controls.legend ?? []).map(({ icon, label }): Span[] => [
     { text: icon.glyph, icon },
     { text: ` ${label}`.padEnd(THIRD_PAGE - 1) },
   ]);
-  const guide = (controls.guide ?? []).flatMap((text) => [paragraph(text), []]).slice(0, -1);
+  const guide = (controls.guide ?? [])
+    .flatMap((text) => [paragraph(withKeys(text, keymap)), []])
+    .slice(0, -1);
   return [
-    ...section('Moving', controls.direction ? MOVEMENT.map((line) => paragraph(line)) : []),
-    ...section('Keys', keyTable([...Object.values(controls.actions), ...ownKeys])),
+    ...section('Moving', movement(keymap)),
+    ...section('Keys', keyTable(others)),
+    ...section('Mouse', [paragraph(MOUSE)]),
     ...section('How to play', guide),
     ...section('What you see', inColumns(legend, 3)),
   ].slice(0, -1);

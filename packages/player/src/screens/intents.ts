@@ -1,17 +1,24 @@
-import type { Command, Intent, Menu, Point, Routine } from '@runelog/core';
+import type { Command, Intent, Menu, Play, Point, Routine } from '@runelog/core';
 import type { App } from '../app.ts';
 import { type Paragraph, paragraph } from '../display.ts';
+import type { Host } from '../host.ts';
 import type { Key } from '../keys.ts';
 import type { MessageLog } from '../message-log.ts';
 import type { Session } from '../session.ts';
 import { openAim } from './aim.ts';
 import { showBanner } from './banner.ts';
+import { BEAT_MS, showBeats } from './beats.ts';
 import { openCursor } from './cursor.ts';
-import { ask, MenuScreen } from './menu.ts';
-import { runRoutine } from './routine.ts';
+import { ask, openMenu } from './menu.ts';
+import { ROUTINE_TURN_MS, runRoutine } from './routine.ts';
 
 /** `isLull` says that the player has the floor, and no bad news to read. */
 type OnStep = (isLull: boolean) => void;
+
+type Result = 'accepted' | 'refused' | 'interrupted';
+
+/** More than any window shows under a board. */
+const EARLIER_MESSAGES = 60;
 
 /** Carries out a game's intents: it opens their screens and plays the commands that come of them. */
 export class IntentRunner {
@@ -20,12 +27,14 @@ export class IntentRunner {
   /** A routine that was stopped before its end, and can be taken up again. */
   interrupted: Routine | undefined;
   readonly #app: App;
+  readonly #host: Host;
   readonly #session: Session;
   readonly #messages: MessageLog;
   readonly #onStep: OnStep;
 
-  constructor(app: App, session: Session, messages: MessageLog, onStep: OnStep) {
+  constructor(app: App, host: Host, session: Session, messages: MessageLog, onStep: OnStep) {
     this.#app = app;
+    this.#host = host;
     this.#session = session;
     this.#messages = messages;
     this.#onStep = onStep;
@@ -34,21 +43,29 @@ export class IntentRunner {
   /** `key` is the key that asked for it, if one did. */
   follow(intent: Intent, key?: Key): void {
     const follow = (next: Intent): void => this.follow(next);
+    const keymap = this.#host.settings.keymap(this.#session.game);
+    const picking = { app: this.#app, keymap, follow };
     switch (intent.kind) {
       case 'command':
-        this.#playIfSure(intent.command);
+        this.#playIfSure(intent);
         break;
       case 'say':
         this.#say(intent.text);
+        break;
+      case 'select':
+        this.#session.selection = intent.selection;
+        break;
+      case 'exit':
+        this.#app.closeAll();
         break;
       case 'menu':
         this.#openMenu(intent);
         break;
       case 'aim':
-        openAim(this.#app, intent, key, follow);
+        openAim(picking, intent, key);
         break;
       case 'cursor':
-        openCursor(this.#app, intent, this.#session.scene.board, follow);
+        openCursor(picking, intent, this.#session.scene.board);
         break;
       case 'routine':
         this.#begin(intent);
@@ -60,10 +77,14 @@ export class IntentRunner {
     this.#messages.add([{ text, tone: 'notice' }]);
   }
 
-  #playIfSure(command: Command, afterwards?: () => void): void {
+  #playIfSure({ command, buzzes }: Play, afterwards?: () => void): void {
     const question = this.#session.controls.warning?.(this.#session.state, command);
     const play = (): void => {
-      if (this.#play(command) !== 'interrupted') {
+      const result = this.#play(command, afterwards ? 'menu' : 'key');
+      if (result === 'refused' && buzzes && this.#host.settings.current.sound) {
+        this.#host.buzz();
+      }
+      if (result !== 'interrupted') {
         afterwards?.();
       }
     };
@@ -75,16 +96,23 @@ export class IntentRunner {
   }
 
   /** `interrupted` means that something now needs the player's attention. */
-  #play(command: Command, isRoutine = false): 'accepted' | 'refused' | 'interrupted' {
-    const { kind, messages } = this.#session.play(command);
+  #play(command: Command, source: 'key' | 'menu' | 'routine'): Result {
+    const earlier = this.#messages.recent(EARLIER_MESSAGES);
+    const played = this.#session.play(command);
+    const { kind, messages } = played;
     const banners = messages.flatMap(({ banner }) => banner ?? []);
     this.#messages.add(messages);
     this.struck = messages.flatMap(({ at }) => at ?? []);
-    this.#onStep(!isRoutine && !messages.some(({ tone }) => tone === 'bad'));
+    this.#onStep(source !== 'routine' && !messages.some(({ tone }) => tone === 'bad'));
     for (const banner of banners.toReversed()) {
       showBanner(this.#app, banner);
     }
-    return kind === 'fault' || banners.length > 0 || this.#session.isOver ? 'interrupted' : kind;
+    const hidesBanner = banners.length > 0 || this.#session.isOver;
+    if (source === 'key') {
+      const beatMs = this.#host.settings.paced(BEAT_MS);
+      showBeats(this.#app, played, { game: this.#session.game, beatMs, earlier, hidesBanner });
+    }
+    return kind === 'fault' || hidesBanner ? 'interrupted' : kind;
   }
 
   #openMenu(menu: Menu, selected = 0, news: Paragraph[] = []): void {
@@ -93,14 +121,16 @@ export class IntentRunner {
       choose: () => {
         if (intent.kind === 'command') {
           this.#messages.age();
-          this.#playIfSure(intent.command, () => this.#reopen(menu, index));
+          this.#playIfSure(intent, menu.reopen && (() => this.#reopen(menu, index)));
         } else {
           this.follow(intent);
         }
       },
     }));
     const text = menu.text ? [paragraph(menu.text)] : [];
-    this.#app.open(new MenuScreen(this.#app, { title: menu.title, text, items, selected, news }));
+    const screen = openMenu(this.#app, { title: menu.title, text, items });
+    screen.selected = selected;
+    screen.news = news;
   }
 
   #reopen(menu: Menu, selected: number): void {
@@ -128,7 +158,9 @@ export class IntentRunner {
       return command !== undefined;
     };
     if (plan()) {
-      runRoutine(this.#app, () => this.#play(command as Command, true) === 'accepted' && plan());
+      const playTurn = (): boolean =>
+        this.#play(command as Command, 'routine') === 'accepted' && plan();
+      runRoutine(this.#app, this.#host.settings.paced(ROUTINE_TURN_MS), playTurn);
     }
   }
 }

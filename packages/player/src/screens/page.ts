@@ -5,12 +5,13 @@ import { wrapAll } from '../text-layout.ts';
 
 /** The rows of the title and the key bar, and the columns of the margins. */
 const CHROME = 2;
+const WHEEL_ROWS = 3;
 
 /** Text to read and scroll. */
 export class PageScreen implements Screen {
   readonly #app: App;
   readonly #title: string;
-  readonly #paragraphs: readonly Paragraph[];
+  #paragraphs: readonly Paragraph[];
   #wrapped = { columns: 0, lines: [] as Paragraph[] };
   #top: number;
   #rows = 1;
@@ -20,6 +21,11 @@ export class PageScreen implements Screen {
     this.#title = title;
     this.#paragraphs = paragraphs;
     this.#top = from === 'top' ? 0 : Infinity;
+  }
+
+  show(paragraphs: readonly Paragraph[]): void {
+    this.#paragraphs = paragraphs;
+    this.#wrapped = { columns: 0, lines: [] };
   }
 
   display(_below: Display, { columns, rows }: Size): Display {
@@ -39,6 +45,8 @@ export class PageScreen implements Screen {
 
   press(key: Key): void {
     const jumps: Record<Key, number> = {
+      wheelup: -WHEEL_ROWS,
+      wheeldown: WHEEL_ROWS,
       space: this.#rows,
       pagedown: this.#rows,
       pageup: -this.#rows,

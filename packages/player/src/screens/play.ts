@@ -1,106 +1,160 @@
-import { parseCommand, play, titleOf } from '@runelog/core';
-import type { App, Screen } from '../app.ts';
-import { type Display, type KeyHelp, keyHelp, marked, paragraph, type Size } from '../display.ts';
-import type { Host } from '../host.ts';
-import { directionOf, type Key, keyName } from '../keys.ts';
+import { type Inspection, type Intent, parseCommand, play, titleOf } from '@runelog/core';
+import type { Screen } from '../app.ts';
+import {
+  type Button,
+  buttonFor,
+  type Display,
+  type KeyHelp,
+  keyHelp,
+  marked,
+  paragraph,
+  type Size,
+  type Spot,
+} from '../display.ts';
+import type { Key } from '../keys.ts';
+import { reportBug } from '../lobby/bug-report.ts';
+import { EndingScreen, endingButtons } from '../lobby/ending.ts';
+import type { Lobby } from '../lobby/lobby.ts';
+import { openPause } from '../lobby/pause.ts';
 import { MessageLog } from '../message-log.ts';
 import type { Session } from '../session.ts';
-import { showBanner } from './banner.ts';
-import { helpPage, type KeyBinding } from './help.ts';
+import type { CommonName, Keymap } from '../settings/keymap.ts';
+import { helpPage, withKeys } from './help.ts';
 import { IntentRunner } from './intents.ts';
-import { MenuScreen } from './menu.ts';
 import { PageScreen } from './page.ts';
 import { prompt } from './prompt.ts';
 
 /** How far back the message history reaches when a run is resumed. */
 const REMEMBERED_STEPS = 60;
 
-interface OwnKey extends KeyBinding {
-  act(): void | Promise<void>;
-}
-
-/** The game itself. `leave` closes the run and goes to the title screen. */
+/** The game itself. */
 export class PlayScreen implements Screen {
-  readonly #app: App;
-  readonly #host: Host;
+  readonly #lobby: Lobby;
   readonly #session: Session;
-  readonly #leave: () => Promise<void>;
   readonly #messages = new MessageLog();
   readonly #intents: IntentRunner;
+  /** What the mouse rests on. */
+  #pointedAt: Inspection | undefined;
 
-  /** The keys that every game has. A game's own action takes a key before these do. */
-  readonly #ownKeys: readonly OwnKey[] = [
-    { keys: ['c'], label: 'Carry on after a stop', act: () => this.#carryOn() },
-    { keys: ['p', 'ctrl+p'], label: 'Past messages', act: () => this.#showHistory() },
-    { keys: [':'], label: 'Type a command', act: () => this.#askForCommand() },
-    { keys: ['N'], label: 'Leave a note in the log', act: () => this.#askForNote() },
-    { keys: ['!'], label: 'Write a bug report', act: () => this.#report() },
-    { keys: ['?', 'f1'], label: 'Help', act: () => this.#showHelp() },
-    { keys: ['q', 'escape'], label: 'Quit; every turn is saved', act: () => this.#pause() },
-  ];
+  readonly #common: Readonly<Record<CommonName, () => void | Promise<void>>> = {
+    'carry-on': () => this.#follow(this.#intents.interrupted),
+    'past-messages': () => this.#showHistory(),
+    'type-command': () => this.#askForCommand(),
+    'leave-note': () => this.#askForNote(),
+    'report-bug': () => reportBug(this.#lobby, this.#session.run.log, this.#session.game),
+    'show-help': () => this.#showHelp(),
+    'pause-menu': () => openPause(this.#lobby, this.#session, () => this.#showHelp()),
+  };
 
-  constructor(app: App, host: Host, session: Session, leave: () => Promise<void>) {
-    this.#app = app;
-    this.#host = host;
+  constructor(lobby: Lobby, session: Session) {
+    this.#lobby = lobby;
     this.#session = session;
-    this.#leave = leave;
-    this.#intents = new IntentRunner(app, session, this.#messages, (isLull) =>
+    this.#intents = new IntentRunner(lobby.app, lobby.host, session, this.#messages, (isLull) =>
       this.#afterStep(isLull),
     );
   }
 
-  open(): void {
+  get #keymap(): Keymap {
+    return this.#lobby.host.settings.keymap(this.#session.game);
+  }
+
+  open(onClose: () => void): void {
     for (const messages of this.#session.history(REMEMBERED_STEPS)) {
       this.#messages.age();
       this.#messages.add(messages);
     }
-    this.#messages.add(this.#session.run.notices.map((text) => ({ text, tone: 'notice' })));
-    this.#app.open(this);
+    const notices = [...this.#session.run.notices, ...this.#keymap.conflicts];
+    this.#messages.add(notices.map((text) => ({ text, tone: 'notice' })));
+    this.#lobby.app.open(this, onClose);
     this.#afterStep(true);
   }
 
   display(_below: Display, size: Size): Display {
+    const { text, cells = [] } = this.#pointedAt ?? {};
+    const keymap = this.#keymap;
     return {
       scene: this.#session.scene,
-      marks: marked(this.#intents.struck, 'hit'),
-      messages: this.#messages.recent(size.rows),
-      keys: this.#keyBar(),
+      marks: [...marked(this.#intents.struck, 'hit'), ...marked(cells, 'path')],
+      messages: [...this.#messages.recent(size.rows), ...(text ? [paragraph(text, 'sand')] : [])],
+      buttons: this.#buttons(keymap),
+      keys: this.#keyBar(keymap),
     };
   }
 
   press(key: Key): void | Promise<void> {
-    const { controls, state, isOver } = this.#session;
-    const action = Object.values(controls.actions).find(({ keys }) => keys.includes(key));
-    const direction = directionOf(key);
-    const intent =
-      action?.intent(state, undefined) ?? (direction && controls.direction?.(state, direction));
-    if (intent && !isOver) {
-      this.#messages.age();
-      this.#intents.struck = [];
-      return this.#intents.follow(intent, key);
+    const { controls, state, selection, isOver } = this.#session;
+    const keymap = this.#keymap;
+    const name = keymap.nameOf(key) ?? '';
+    const action = isOver ? undefined : controls.actions[name];
+    const direction = isOver ? undefined : keymap.directionOf(key);
+    const button = isOver ? buttonFor(this.#buttons(keymap), key) : undefined;
+    if (button) {
+      return button.act();
     }
-    return key === 'enter'
-      ? this.#pause()
-      : this.#ownKeys.find(({ keys }) => keys.includes(key))?.act();
+    if (action && (key !== 'escape' || action.button?.(state, selection))) {
+      return this.#follow(action.intent(state, selection), key);
+    }
+    if (direction) {
+      return this.#follow(controls.direction?.(state, direction));
+    }
+    const pauses = key === 'escape' || (key === 'enter' && isOver);
+    return this.#common[pauses ? 'pause-menu' : (name as CommonName)]?.();
   }
 
-  #keyBar(): KeyHelp[] {
-    const { controls, state, isOver } = this.#session;
-    if (isOver) {
-      return keyHelp(['Enter', 'menu'], ['p', 'past messages']);
+  hover(spot: Spot): void {
+    const { controls, state, selection, isOver } = this.#session;
+    const cell = spot.kind === 'cell' && !isOver && { x: spot.x, y: spot.y };
+    this.#pointedAt = cell ? controls.point?.(state, cell, selection) : undefined;
+  }
+
+  click(spot: Spot): void {
+    this.hover(spot);
+    this.#follow(this.#pointedAt?.intent);
+  }
+
+  #follow(intent: Intent | undefined, key?: Key): void {
+    if (intent && !this.#session.isOver) {
+      if (intent.kind !== 'select') {
+        this.#messages.age();
+      }
+      this.#intents.struck = [];
+      this.#pointedAt = undefined;
+      this.#intents.follow(intent, key);
     }
-    const captions = Object.values(controls.actions).flatMap((action) => {
-      const label = action.caption?.(state, undefined);
-      return label ? [{ key: keyName(action.keys[0] ?? ''), label }] : [];
+  }
+
+  #buttons(keymap: Keymap): Button[] {
+    const { controls, state, selection, isOver } = this.#session;
+    if (isOver) {
+      return endingButtons(this.#lobby, this.#session);
+    }
+    return Object.entries(controls.actions).flatMap(([name, action]) => {
+      const label = action.button?.(state, selection);
+      const act = (): void => this.#follow(action.intent(state, selection));
+      return label ? [{ key: keymap.keysOf(name)[0], label, act }] : [];
     });
-    const carryOn = this.#intents.interrupted ? keyHelp(['c', 'carry on']) : [];
-    return [...keyHelp(['?', 'help'], ['q', 'quit']), ...carryOn, ...captions];
+  }
+
+  #keyBar(keymap: Keymap): KeyHelp[] {
+    const { controls, state, selection, isOver } = this.#session;
+    const entry = (name: string, label: string | undefined): KeyHelp[] =>
+      label ? keyHelp([keymap.shown(name), label]) : [];
+    if (isOver) {
+      return [...keyHelp(['Enter', 'menu']), ...entry('past-messages', 'past messages')];
+    }
+    return [
+      ...entry('show-help', 'help'),
+      ...entry('pause-menu', 'pause'),
+      ...entry('carry-on', this.#intents.interrupted && 'carry on'),
+      ...Object.entries(controls.actions).flatMap(([name, action]) =>
+        entry(name, action.caption?.(state, selection)),
+      ),
+    ];
   }
 
   #afterStep(isLull: boolean): void {
-    const ending = this.#session.isOver ? this.#session.scene.ending : undefined;
-    if (ending) {
-      showBanner(this.#app, ending);
+    if (this.#session.isOver) {
+      this.#lobby.app.open(new EndingScreen(this.#lobby, this.#session));
     } else if (isLull) {
       // At any other time a hint would scroll away unread, or push bad news off a small screen.
       this.#offerHint();
@@ -109,66 +163,35 @@ export class PlayScreen implements Screen {
 
   #offerHint(): void {
     const { controls, game, state } = this.#session;
-    const { seenHints } = this.#host;
+    const { seenHints } = this.#lobby.host;
     const hint = controls.hints?.(state).find(({ id }) => !seenHints.has(`${game.id}/${id}`));
     if (hint) {
       seenHints.add(`${game.id}/${hint.id}`);
-      const keyOf = (name: string): string => keyName(controls.actions[name]?.keys[0] ?? name);
-      this.#messages.addHint(hint.text.replace(/\{(\w+)\}/g, (_, name) => `[${keyOf(name)}]`));
-    }
-  }
-
-  #carryOn(): void {
-    const routine = this.#intents.interrupted;
-    if (routine && !this.#session.isOver) {
-      this.#messages.age();
-      this.#intents.follow(routine);
+      this.#messages.addHint(withKeys(hint.text, this.#keymap));
     }
   }
 
   #showHistory(): void {
-    this.#app.open(new PageScreen(this.#app, 'Past messages', this.#messages.all(), 'end'));
+    const { app } = this.#lobby;
+    app.open(new PageScreen(app, 'Past messages', this.#messages.all(), 'end'));
   }
 
   #showHelp(): void {
-    const { controls, game } = this.#session;
-    const page = helpPage(controls, this.#ownKeys);
-    this.#app.open(new PageScreen(this.#app, `${titleOf(game)}: help`, page, 'top'));
+    const { app } = this.#lobby;
+    const page = helpPage(this.#session.controls, this.#keymap);
+    app.open(new PageScreen(app, `${titleOf(this.#session.game)}: help`, page, 'top'));
   }
 
   #askForCommand(): void {
-    prompt(this.#app, 'Command', (text) => {
-      this.#messages.age();
-      this.#intents.follow(play(parseCommand(this.#session.game.commands, text)));
-    });
+    prompt(this.#lobby.app, 'Command', (text) =>
+      this.#follow(play(parseCommand(this.#session.game.commands, text))),
+    );
   }
 
   #askForNote(): void {
-    prompt(this.#app, 'A note on this moment', (text) => {
+    prompt(this.#lobby.app, 'A note on this moment', (text) => {
       this.#session.run.recording.note(text);
       this.#messages.add([{ text: `Noted: ${text}`, tone: 'notice' }]);
     });
-  }
-
-  async #report(): Promise<void> {
-    const place = await this.#host.report(this.#session.run);
-    const text = ['It holds your notes and the log of this run, and nothing personal:', place];
-    showBanner(this.#app, { title: 'Bug report written', colour: 'green', text });
-  }
-
-  #pause(): void {
-    const { game, run, isOver } = this.#session;
-    const text = [
-      paragraph(`Seed ${run.recording.header.seed}. Every turn is saved in:`),
-      paragraph(run.log.source.name, 'grey'),
-    ];
-    const items = [
-      ...(isOver ? [] : [{ key: 'r', label: 'Return to the game', choose: () => {} }]),
-      { key: 't', label: isOver ? 'Play again' : 'Title screen', choose: this.#leave },
-      { key: '!', label: 'Write a bug report', choose: () => this.#report() },
-      { key: '?', label: 'Help', choose: () => this.#showHelp() },
-      { key: 'q', label: 'Quit', choose: () => this.#app.closeAll() },
-    ];
-    this.#app.open(new MenuScreen(this.#app, { title: titleOf(game), text, items }));
   }
 }

@@ -1,38 +1,35 @@
 import { LIMITS } from '@runelog/core';
 import type { App, Screen } from '../app.ts';
 import { keyHelp } from '../display.ts';
+import { typedInto } from '../keys.ts';
 
-/** Asks for a line of text. An empty line, like Esc, answers nothing. */
+/** Asks for a line of text. Esc answers nothing, and so does an empty line unless there is a `draft`. */
 export function prompt(
   app: App,
   title: string,
   onAnswer: (text: string) => void | Promise<void>,
+  draft?: string,
 ): void {
-  const typed: string[] = [];
+  let typed = draft ?? '';
   const screen: Screen = {
     display: (below) => ({
       ...below,
       messages: below.messages && [],
       dialog: {
-        style: 'menu',
+        style: below.scene ? 'menu' : 'banner',
         title,
-        text: [[{ text: typed.join(''), colour: 'white' }, { text: '_' }]],
+        text: [[{ text: typed, colour: 'white' }, { text: '_' }]],
         rows: [],
       },
       keys: keyHelp(['Enter', 'done'], ['Esc', 'cancel']),
     }),
     async press(key) {
-      const character = key === 'space' ? ' ' : key;
-      const text = typed.join('').trim();
-      if (key === 'backspace') {
-        typed.pop();
-      } else if ([...character].length === 1 && typed.length < LIMITS.commandCharacters) {
-        typed.push(character);
-      } else if (key === 'enter' || key === 'escape') {
+      typed = typedInto(typed, key, LIMITS.commandCharacters) ?? typed;
+      if (key === 'enter' || key === 'escape') {
         app.close(screen);
       }
-      if (key === 'enter' && text !== '') {
-        await onAnswer(text);
+      if (key === 'enter' && (typed.trim() !== '' || draft !== undefined)) {
+        await onAnswer(typed.trim());
       }
     },
   };

@@ -1,5 +1,5 @@
 import type { Colour, Tile } from '@runelog/core';
-import type { Paragraph, Size } from '../display.ts';
+import type { Paragraph, Size, Spot } from '../display.ts';
 import { glyphsOf } from '../text-layout.ts';
 
 export interface Style {
@@ -8,7 +8,14 @@ export interface Style {
   readonly wash?: Colour;
   /** A strong background. Without colours it becomes inverse video. */
   readonly fill?: Colour;
+  /** The colour of the half of a cell that its half block leaves. */
+  readonly under?: Colour;
   readonly bold?: boolean;
+}
+
+export interface Abilities {
+  readonly isAscii?: boolean;
+  readonly isMonochrome?: boolean;
 }
 
 export interface Cell extends Style {
@@ -21,6 +28,15 @@ export interface Box {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+}
+
+interface Zone {
+  readonly box: Box;
+  spotAt(column: number, row: number): Spot;
+}
+
+function isInside({ x, y, width, height }: Box, column: number, row: number): boolean {
+  return column >= x && column < x + width && row >= y && row < y + height;
 }
 
 const BLANK: Cell = { text: ' ' };
@@ -42,13 +58,48 @@ export class Frame {
   readonly columns: number;
   readonly rows: number;
   readonly cells: Cell[];
+  /** Whether half blocks in colour can stand for pixels. */
+  readonly hasPixels: boolean;
   readonly #isAscii: boolean;
+  readonly #zones: Zone[] = [];
+  #clip: Box;
 
-  constructor({ columns, rows }: Size, isAscii = false) {
+  constructor({ columns, rows }: Size, { isAscii = false, isMonochrome }: Abilities = {}) {
     this.columns = columns;
     this.rows = rows;
+    this.hasPixels = !isAscii && !isMonochrome;
     this.#isAscii = isAscii;
+    this.#clip = { x: 0, y: 0, width: columns, height: rows };
     this.cells = new Array<Cell>(columns * rows).fill(BLANK);
+  }
+
+  /** Drops whatever `draw` puts outside the box. */
+  within(box: Box, draw: () => void): void {
+    const whole = this.#clip;
+    this.#clip = box;
+    draw();
+    this.#clip = whole;
+  }
+
+  /** Says what the mouse finds in a box. A later zone covers an earlier one. */
+  zone(box: Box, spotAt: Zone['spotAt']): void {
+    this.#zones.push({ box, spotAt });
+  }
+
+  spotAt(column: number, row: number): Spot {
+    const zone = this.#zones.findLast(({ box }) => isInside(box, column, row));
+    return zone?.spotAt(column, row) ?? { kind: 'nothing' };
+  }
+
+  /** Colours the upper or the lower half of a cell. There are two `pixelRow`s to a row. */
+  pixel(x: number, pixelRow: number, colour: Colour): void {
+    const y = Math.floor(pixelRow / 2);
+    const old = this.#at(x, y);
+    const oldUpper = old?.text === '▀' ? old.colour : undefined;
+    const oldLower = old?.text === '▄' ? old.colour : old?.under;
+    const [upper, lower] = pixelRow % 2 === 0 ? [colour, oldLower] : [oldUpper, colour];
+    const cell = upper ? { text: '▀', colour: upper, under: lower } : { text: '▄', colour: lower };
+    this.#put(x, y, { ...cell, wash: old?.wash });
   }
 
   /** Writes text, cut off at the column `limit`. Returns the column after it. */
@@ -118,7 +169,7 @@ export class Frame {
   }
 
   #at(x: number, y: number): Cell | undefined {
-    return x >= 0 && x < this.columns ? this.cells[y * this.columns + x] : undefined;
+    return isInside(this.#clip, x, y) ? this.cells[y * this.columns + x] : undefined;
   }
 
   #put(x: number, y: number, cell: Cell): void {

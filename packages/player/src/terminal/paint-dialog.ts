@@ -1,15 +1,15 @@
 import type { Colour } from '@runelog/core';
-import type { Dialog, DialogRow, Paragraph } from '../display.ts';
-import { clamp } from '../keys.ts';
-import { widthOf, wrapAll } from '../text-layout.ts';
+import { type Dialog, type Paragraph, paragraph } from '../display.ts';
+import { widthOf, wrap, wrapAll } from '../text-layout.ts';
 import type { Box, Frame } from './frame.ts';
-import { paintRow, rowWidth } from './paint-row.ts';
+import { listWidth, paintList } from './paint-list.ts';
 
 /** The border and a space on each side. */
 const PADDING = 4;
-const KEY_COLUMNS = 3;
 const FOOTER_ROWS = 2;
-const NARROWEST = { menu: 56, banner: 52 };
+/** Blank lines give way before a list is cut to fewer rows than this. */
+const AMPLE_ROWS = 12;
+const NARROWEST = { menu: 56, banner: 52, sheet: 74 };
 
 function paintBorder(
   frame: Frame,
@@ -31,59 +31,57 @@ function paintBorder(
   frame.write(x + indent, y, ` ${title} `, { colour, bold: true }, x + width - 1);
 }
 
-function paintRows(frame: Frame, box: Box, rows: readonly DialogRow[], selected?: number): void {
-  const first = clamp((selected ?? 0) - Math.floor(box.height / 2), 0, rows.length - box.height);
-  const indent = selected === undefined ? 0 : KEY_COLUMNS;
-  const hasIcons = selected !== undefined && rows.some(({ icon }) => icon);
-  const spacer = hasIcons ? ({ glyph: ' ', colour: 'text' } as const) : undefined;
-  for (const [index, row] of rows.slice(first, first + box.height).entries()) {
-    const y = box.y + index;
-    frame.write(box.x, y, row.key ? `${row.key})` : '', { colour: 'yellow' }, box.x + indent);
-    paintRow(frame, box.x + indent, y, box.width - indent, { ...row, icon: row.icon ?? spacer });
-    if (first + index === selected) {
-      frame.restyle(box.x - 1, y, box.width + 2, { fill: 'grey', colour: 'white', bold: true });
-    }
-  }
-  if (first > 0) {
-    frame.write(box.x + box.width + 1, box.y, '^', { colour: 'white' });
-  }
-  if (first + box.height < rows.length) {
-    frame.write(box.x + box.width + 1, box.y + box.height - 1, 'v', { colour: 'white' });
-  }
+/** Room for the longest detail, so that the rows stay put as the selection moves over them. */
+function footerOf({ style, rows, footer = [] }: Dialog, columns: number): Paragraph[] {
+  const lines = wrapAll(footer, columns);
+  const heights =
+    style === 'sheet'
+      ? []
+      : [lines, ...rows.map(({ detail = '' }) => wrap(paragraph(detail), columns))].map(
+          ({ length }) => length,
+        );
+  const height = lines.length > 0 ? Math.max(FOOTER_ROWS, ...heights) : 0;
+  return Array.from({ length: height }, (_, row) => lines[row] ?? []);
 }
 
 /** The wrapped text above the rows and below them, with the blank lines that set them apart. */
-function textAround(dialog: Dialog, columns: number): { above: Paragraph[]; below: Paragraph[] } {
-  const margin: Paragraph[] = dialog.style === 'banner' ? [[]] : [];
+function textAround(
+  dialog: Dialog,
+  columns: number,
+  isRoomy: boolean,
+): { above: Paragraph[]; below: Paragraph[] } {
+  const margin: Paragraph[] = dialog.style !== 'menu' && isRoomy ? [[]] : [];
   const text = wrapAll(dialog.text, columns);
-  const footer = wrapAll(dialog.footer ?? [], columns);
+  const footer = footerOf(dialog, columns);
   const gap: Paragraph[] = text.length > 0 && dialog.rows.length > 0 ? margin : [];
-  const filler: Paragraph[] = Array(Math.max(0, FOOTER_ROWS - footer.length)).fill([]);
   return {
     above: [...margin, ...text, ...gap],
-    below: footer.length > 0 ? [...margin, ...footer, ...filler] : margin,
+    below: footer.length > 0 ? [...margin, ...footer] : margin,
   };
 }
 
 export function paintDialog(frame: Frame, room: Box, dialog: Dialog): void {
   const { rows, selected, style } = dialog;
-  const widest = rows.reduce((most, row) => Math.max(most, rowWidth(row) + KEY_COLUMNS), 0);
+  const widest = style === 'sheet' ? 0 : listWidth(rows);
   const columns = Math.min(Math.max(widest, NARROWEST[style]), room.width - PADDING);
-  const { above, below } = textAround(dialog, columns);
+  const roomy = textAround(dialog, columns, true);
+  const wanted = roomy.above.length + roomy.below.length + Math.min(rows.length, AMPLE_ROWS) + 2;
+  const { above, below } = wanted <= room.height ? roomy : textAround(dialog, columns, false);
   const textRows = above.length + below.length + 2;
   const listRows = Math.min(rows.length, Math.max(1, room.height - textRows));
   const width = columns + PADDING;
   const height = Math.min(textRows + listRows, room.height);
-  const isCentred = style === 'banner';
+  const isCentred = style !== 'menu';
   const share = isCentred ? 2 : 1;
   const x = room.x + Math.floor((room.width - width) / share);
   const y = room.y + Math.floor((room.height - height) / share);
 
+  frame.zone({ x, y, width, height }, () => ({ kind: 'dialog' }));
   paintBorder(frame, { x, y, width, height }, dialog.title, dialog.colour ?? 'sand', isCentred);
   const lines = [...above, ...Array<Paragraph>(listRows).fill([]), ...below];
   for (const [index, line] of lines.slice(0, height - 2).entries()) {
     frame.spans(x + 2, y + 1 + index, line);
   }
   const list = { x: x + 2, y: y + 1 + above.length, width: columns, height: listRows };
-  paintRows(frame, list, rows, selected);
+  paintList(frame, list, rows, selected);
 }

@@ -54,4 +54,8 @@ export function paintTimeline(frame: Frame, y: number, timeline: TimelineBar): v
   }
   frame.restyle(columnOf(step), y, 1, { fill: 'blue' });
   frame.spans(0, y + 1, caption);
+  frame.zone({ x: 0, y, width: frame.columns, height: 1 }, (column) => ({
+    kind: 'step',
+    step: first + Math.round((column / (frame.columns - 1)) * (last - first)),
+  }));
 }

@@ -1,54 +1,14 @@
 import type { Board, Panel } from '@runelog/core';
-import type { Display, Mark } from '../display.ts';
-import { clamp } from '../keys.ts';
+import type { Display } from '../display.ts';
 import { lastLines } from '../text-layout.ts';
-import type { Box, Frame, Style } from './frame.ts';
+import type { Box, Frame } from './frame.ts';
+import { paintBoard } from './paint-board.ts';
 import { paintRow } from './paint-row.ts';
 
 export const SIDEBAR_COLUMNS = 19;
 const FEWEST_MESSAGE_ROWS = 3;
 /** With fewer rows than this under the board, messages take the sidebar's width too. */
 const ROOMY_MESSAGE_ROWS = 6;
-
-const MARK_STYLES: Readonly<Record<Mark['style'], Style>> = {
-  path: { fill: 'cyan', colour: 'white' },
-  area: { fill: 'orange', colour: 'white' },
-  hit: { wash: 'red', fill: 'red', colour: 'white' },
-  cursor: { fill: 'white', colour: 'black', bold: true },
-};
-
-/** The first of `length` cells to show in `room`, keeping `focus` in sight. Negative centres it. */
-function scrollOffset(length: number, room: number, focus: number): number {
-  if (length <= room) {
-    return -Math.floor((room - length) / 2);
-  }
-  return clamp(Math.round(focus - room / 2), 0, length - room);
-}
-
-export function paintBoard(frame: Frame, box: Box, board: Board, marks: readonly Mark[]): void {
-  const left = scrollOffset(board.tiles[0]?.length ?? 0, box.width, board.focus.x);
-  const top = scrollOffset(board.tiles.length, box.height, board.focus.y);
-  const onScreen = (x: number, y: number, draw: (column: number, row: number) => void): void => {
-    const column = Math.round(x) - left;
-    const row = Math.round(y) - top;
-    if (column >= 0 && column < box.width && row >= 0 && row < box.height) {
-      draw(box.x + column, box.y + row);
-    }
-  };
-  for (const [y, tiles] of board.tiles.entries()) {
-    for (const [x, tile] of tiles.entries()) {
-      onScreen(x, y, (column, row) => frame.tile(column, row, tile));
-    }
-  }
-  for (const sprite of board.sprites) {
-    const under = board.tiles[Math.round(sprite.y)]?.[Math.round(sprite.x)];
-    const style = { bold: true, wash: sprite.background ?? under?.background };
-    onScreen(sprite.x, sprite.y, (column, row) => frame.tile(column, row, sprite, style));
-  }
-  for (const { x, y, style } of marks) {
-    onScreen(x, y, (column, row) => frame.restyle(column, row, 1, MARK_STYLES[style]));
-  }
-}
 
 function paintPanels(frame: Frame, box: Box, panels: readonly Panel[]): void {
   const bottom = box.y + box.height;

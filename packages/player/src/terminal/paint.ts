@@ -1,6 +1,7 @@
-import type { Display, KeyHelp, Page, Paragraph, Size } from '../display.ts';
-import { paragraphWidth, widthOf } from '../text-layout.ts';
-import { type Box, Frame } from './frame.ts';
+import type { Display, Page, Paragraph, Size } from '../display.ts';
+import { paragraphWidth } from '../text-layout.ts';
+import { type Abilities, type Box, Frame } from './frame.ts';
+import { paintButtons, paintKeyBar } from './paint-bars.ts';
 import { paintDialog } from './paint-dialog.ts';
 import { paintPanes, paintTimeline } from './paint-panes.ts';
 import { paintScene, SIDEBAR_COLUMNS } from './paint-scene.ts';
@@ -8,20 +9,8 @@ import { paintScene, SIDEBAR_COLUMNS } from './paint-scene.ts';
 const STANDARD: Size = { columns: 80, rows: 24 };
 const TIMELINE_ROWS = 2;
 const FEWEST_SCENE_ROWS = 13;
-const FEWEST_PANE_ROWS = 8;
+const FEWEST_PANE_ROWS = 6;
 const SMALLEST: Size = { columns: 40, rows: 12 };
-
-function paintKeyBar(frame: Frame, keys: readonly KeyHelp[]): void {
-  const y = frame.rows - 1;
-  let x = 1;
-  for (const { key, label } of keys) {
-    if (x + widthOf(key) + 1 + widthOf(label) <= frame.columns) {
-      x = frame.write(x, y, key, { colour: 'yellow', bold: true });
-      x = frame.write(x + 1, y, label) + 2;
-    }
-  }
-  frame.restyle(0, y, frame.columns, { wash: 'grey' });
-}
 
 function paintPage(frame: Frame, { title, lines }: Page): void {
   frame.write(1, 0, title, { colour: 'white', bold: true });
@@ -31,9 +20,12 @@ function paintPage(frame: Frame, { title, lines }: Page): void {
   }
 }
 
-/** Returns the room that is left under it. */
+/** Returns the room that is left under it. A low window has none to spare. */
 function paintMasthead(frame: Frame, room: Box, lines: readonly Paragraph[]): Box {
-  const top = Math.floor(room.height / 10);
+  if (frame.rows < STANDARD.rows) {
+    return room;
+  }
+  const top = Math.floor(Math.max(0, room.height - STANDARD.rows) / 4);
   for (const [row, line] of lines.entries()) {
     frame.spans(Math.floor((room.width - paragraphWidth(line)) / 2), top + row, line);
   }
@@ -62,19 +54,24 @@ function overBoard(room: Box): Box {
 }
 
 /** Lays a display out in cells. */
-export function paint(displayAt: (size: Size) => Display, size: Size, isAscii = false): Frame {
-  const frame = new Frame(size, isAscii);
+export function paint(
+  displayAt: (size: Size) => Display,
+  size: Size,
+  abilities?: Abilities,
+): Frame {
+  const frame = new Frame(size, abilities);
   if (size.columns < SMALLEST.columns || size.rows < SMALLEST.rows) {
     frame.write(0, 0, 'Enlarge this window.');
     return frame;
   }
   const display = displayAt(size);
-  let room: Box = { x: 0, y: 0, width: size.columns, height: size.rows - 1 };
+  const barRows = 1 + paintButtons(frame, display.buttons ?? []);
+  let room: Box = { x: 0, y: 0, width: size.columns, height: size.rows - barRows };
   if (display.page) {
     paintPage(frame, display.page);
   } else if (display.masthead) {
     room = paintMasthead(frame, room, display.masthead);
-  } else {
+  } else if (display.scene) {
     paintScene(frame, paintInstruments(frame, room, display), display);
     room = overBoard(room);
   }

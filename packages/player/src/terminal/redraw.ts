@@ -1,6 +1,6 @@
 import ansi from 'ansi-escapes';
 import type { Cell, Frame, Style } from './frame.ts';
-import { styleCodes } from './palette.ts';
+import type { Pen } from './pen.ts';
 
 function sameStyle(left: Style, right: Style | undefined): boolean {
   return (
@@ -8,15 +8,16 @@ function sameStyle(left: Style, right: Style | undefined): boolean {
     left.colour === right.colour &&
     left.wash === right.wash &&
     left.fill === right.fill &&
+    left.under === right.under &&
     left.bold === right.bold
   );
 }
 
 /** What to write to turn the screen from `previous` into `frame`: only the cells that changed. */
-export function redraw(frame: Frame, previous: Frame | undefined, colourDepth: number): string {
+export function redraw(frame: Frame, previous: Frame | undefined, pen: Pen): string {
   const isComparable = previous?.columns === frame.columns && previous.rows === frame.rows;
   let output = '';
-  let pen: Cell | undefined;
+  let last: Cell | undefined;
   let cursor = -1;
   for (const [index, cell] of frame.cells.entries()) {
     const old = isComparable ? previous.cells[index] : undefined;
@@ -27,8 +28,8 @@ export function redraw(frame: Frame, previous: Frame | undefined, colourDepth: n
     if (index !== cursor || column === 0) {
       output += ansi.cursorTo(column, Math.floor(index / frame.columns));
     }
-    output += sameStyle(cell, pen) ? cell.text : styleCodes(cell, colourDepth) + cell.text;
-    pen = cell;
+    output += sameStyle(cell, last) ? cell.text : pen.codes(cell) + cell.text;
+    last = cell;
     // Terminals disagree on the width of some glyphs, so after one the position is stated anew.
     cursor = cell.text <= '~' ? index + 1 : -1;
   }

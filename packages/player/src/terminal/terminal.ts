@@ -2,29 +2,39 @@ import ansi from 'ansi-escapes';
 import styles from 'ansi-styles';
 import type { App } from '../app.ts';
 import type { Key } from '../keys.ts';
+import type { SettingsStore } from '../settings/store.ts';
 import type { Frame } from './frame.ts';
-import { listenForKeys } from './keyboard.ts';
+import { listen } from './input.ts';
+import { MOUSE_OFF, MOUSE_ON, type Pointing } from './mouse.ts';
 import { paint } from './paint.ts';
+import { Pen } from './pen.ts';
 import { redraw } from './redraw.ts';
 
 const WRAP_OFF = '\x1b[?7l';
 const WRAP_ON = '\x1b[?7h';
 
+export interface TerminalOptions {
+  readonly settings: SettingsStore;
+  readonly isAscii?: boolean;
+}
+
 /** Takes the terminal over for an app, and gives it back on every way out. */
 class Terminal {
   readonly #app: App;
-  readonly #isAscii: boolean;
+  readonly #options: TerminalOptions;
   readonly #ended: (error?: unknown) => void;
   /** Keys and ticks are handled one at a time, in order, even when handling one has to wait. */
   #work: Promise<void> = Promise.resolve();
   #waiting = 0;
   #shown: Frame | undefined;
+  #pen: Pen | undefined;
+  #hasMouse = false;
   #timer: NodeJS.Timeout | undefined;
   #release: (() => void) | undefined;
 
-  constructor(app: App, isAscii: boolean, ended: (error?: unknown) => void) {
+  constructor(app: App, options: TerminalOptions, ended: (error?: unknown) => void) {
     this.#app = app;
-    this.#isAscii = isAscii;
+    this.#options = options;
     this.#ended = ended;
   }
 
@@ -33,7 +43,9 @@ class Terminal {
     const leave = (): void => this.#leave();
     const suspend = (): void => this.#suspend();
     const refresh = (): void => this.#refresh();
-    const stopKeys = listenForKeys(stdin, (key) => this.#onKey(key));
+    const stopKeys = listen(stdin, (input) =>
+      typeof input === 'string' ? this.#onKey(input) : this.#onPointing(input),
+    );
     // First, so that whatever else is said on exit lands on the ordinary screen.
     process.prependListener('exit', leave).on('SIGTSTP', suspend).on('SIGCONT', refresh);
     stdout.on('resize', refresh);
@@ -51,7 +63,8 @@ class Terminal {
     if (!this.#release) {
       return;
     }
-    clearTimeout(this.#timer);
+    this.#stopTimer();
+    this.#useMouse(false);
     this.#release();
     this.#release = undefined;
     process.stdout.write(
@@ -81,12 +94,35 @@ class Terminal {
     } else if (key === 'ctrl+l') {
       this.#refresh();
     } else {
+      this.#stopTimer();
       this.#enqueue(() => (key === 'ctrl+c' ? this.#app.closeAll() : this.#app.press(key)));
     }
   }
 
-  #enqueue(task: () => void | Promise<void>): void {
+  #onPointing({ x, y, isClick }: Pointing): void {
+    if (isClick) {
+      this.#stopTimer();
+      // Painted anew, since keys that were typed ahead may have changed what is there.
+      this.#enqueue(() => this.#app.click(this.#paint().spotAt(x, y)));
+    } else if (this.#shown && this.#waiting === 0) {
+      const spot = this.#shown.spotAt(x, y);
+      this.#enqueue(() => this.#app.hover(spot));
+    }
+  }
+
+  #stopTimer(): void {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #useMouse(isWanted: boolean): void {
+    if (isWanted !== this.#hasMouse) {
+      process.stdout.write(isWanted ? MOUSE_ON : MOUSE_OFF);
+      this.#hasMouse = isWanted;
+    }
+  }
+
+  #enqueue(task: () => void | Promise<void>): void {
     this.#waiting += 1;
     this.#work = this.#work
       .then(task)
@@ -108,24 +144,40 @@ class Terminal {
       this.#draw();
       const { tickMs } = this.#app;
       if (tickMs !== undefined) {
-        this.#timer = setTimeout(() => this.#enqueue(() => this.#app.tick()), tickMs);
+        this.#timer ??= setTimeout(() => this.#tick(), tickMs);
       }
     }
   }
 
-  #draw(): void {
+  #tick(): void {
+    this.#timer = undefined;
+    this.#enqueue(() => this.#app.tick());
+  }
+
+  #paint(): Frame {
     const { stdout } = process;
     // A terminal that was never told its size reports zero.
     const size = { columns: stdout.columns || 80, rows: stdout.rows || 24 };
-    const frame = paint((room) => this.#app.display(room), size, this.#isAscii);
-    stdout.write(redraw(frame, this.#shown, stdout.getColorDepth()));
+    const abilities = { isAscii: this.#options.isAscii, isMonochrome: !stdout.hasColors() };
+    return paint((room) => this.#app.display(room), size, abilities);
+  }
+
+  #draw(): void {
+    const settings = this.#options.settings.current;
+    if (this.#pen?.look !== settings) {
+      this.#pen = new Pen(process.stdout.getColorDepth(), settings);
+      this.#shown = undefined;
+    }
+    this.#useMouse(settings.mouse);
+    const frame = this.#paint();
+    process.stdout.write(redraw(frame, this.#shown, this.#pen));
     this.#shown = frame;
   }
 }
 
 /** Runs the app full screen until it is finished. */
-export function runInTerminal(app: App, isAscii: boolean): Promise<void> {
+export function runInTerminal(app: App, options: TerminalOptions): Promise<void> {
   return new Promise((resolve, reject) => {
-    new Terminal(app, isAscii, (error) => (error ? reject(error) : resolve())).enter();
+    new Terminal(app, options, (error) => (error ? reject(error) : resolve())).enter();
   });
 }

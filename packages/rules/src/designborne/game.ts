@@ -2,6 +2,7 @@ import { defineGame } from '@runelog/core';
 import { bots } from './bot/index.ts';
 import { commands } from './commands.ts';
 import { CHANCES } from './content/chances.ts';
+import { MAPS } from './content/maps.ts';
 import { EVENT_TYPES, evolve } from './evolve.ts';
 import { invariants } from './invariants.ts';
 import { createWorld } from './mechanics/creation.ts';
@@ -34,6 +35,12 @@ export const designborne = defineGame({
   controls,
   bots,
   stats,
+  bests: [
+    { label: 'Fewest turns to win', stat: 'turns', seeks: 'fewest', needsWin: true },
+    { label: 'Most runes kept', stat: 'runes', seeks: 'most' },
+    { label: 'Most kills', stat: 'kills', seeks: 'most' },
+  ],
+  progress: ({ player, turn }) => `${MAPS[player.map].name}, turn ${turn}`,
   causeOfLoss: ({ player }) => `${player.killedBy} (${player.map})`,
   eventTypes: EVENT_TYPES,
   chances: CHANCES,

@@ -2,6 +2,7 @@ import {
   type Action,
   type Controls,
   capitalised,
+  type Inspection,
   type Intent,
   type Point,
   play,
@@ -56,6 +57,16 @@ function bump(state: State, offset: Point): Intent<State> {
     return play([gate.locked ? 'unlock' : 'enter', direction]);
   }
   return play(['move', direction]);
+}
+
+/** A click on the player lists what can be done, one beside them is a bump, and any other travels. */
+function point(state: State, cell: Point): Inspection<State> {
+  const seen = lookAround(state).inspect(cell);
+  const offset = { x: cell.x - state.player.x, y: cell.y - state.player.y };
+  const moves = distance(cell, state.player);
+  return moves > 1
+    ? seen
+    : { ...seen, intent: moves === 0 ? hereMenu(state) : bump(state, offset) };
 }
 
 /** Goes to the gate that leads on, and unlocks or enters it once there. */
@@ -165,6 +176,7 @@ const actions: Record<string, Action<State>> = {
 export const controls: Controls<State> = {
   actions,
   direction: bump,
+  point,
   warning: (state, command) => warning(state, command as Command),
   hints,
   guide: [

@@ -12,7 +12,7 @@ interface HintRule extends Hint {
 const HINTS: readonly HintRule[] = [
   {
     id: 'start',
-    text: 'You are @. Move with the arrows, hjklyubn or the number pad. Walk onto the sword (1).',
+    text: 'You are @. Move with the arrows, the number pad or a click. Walk onto the sword (1).',
     applies: (state) => state.turn === 1,
   },
   {
@@ -33,7 +33,7 @@ const HINTS: readonly HintRule[] = [
   },
   {
     id: 'fight',
-    text: 'Walk into an enemy to attack it; y u b n are the diagonals. {fight} stalks the nearest one and strikes it.',
+    text: 'Walk into an enemy to attack it; {move-northwest}{move-northeast}{move-southwest}{move-southeast} are the diagonals. {fight} stalks the nearest one and strikes it.',
     applies: (state) => enemiesOn(state).some((enemy) => distance(enemy, state.player) <= 3),
   },
   {

@@ -1,5 +1,6 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import type { Key } from '../keys.ts';
+import { MouseDecoder, type Pointing } from './mouse.ts';
 
 /** How long a lone Esc waits for the rest of a sequence. Node's default is half a second. */
 const ESCAPE_WAIT_MS = 30;
@@ -22,11 +23,24 @@ function keysOf(text: string | undefined, { name, ctrl, meta, shift, sequence }:
   return name ? [`${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${name}`] : [];
 }
 
-/** Calls `onKey` for each key typed. Returns the function that stops listening. */
-export function listenForKeys(input: NodeJS.ReadStream, onKey: (key: Key) => void): () => void {
+/** Calls `onInput` for each key and mouse report. Returns the function that stops listening. */
+export function listen(
+  input: NodeJS.ReadStream,
+  onInput: (input: Key | Pointing) => void,
+): () => void {
+  const mouse = new MouseDecoder(onInput);
   const onKeypress = (text: string | undefined, keypress: Keypress): void => {
+    const sequence = keypress.sequence ?? '';
+    // Esc, with a report of the moving mouse on its heels, arrives as one sequence.
+    const hasEscape = sequence.startsWith('\x1b\x1b[');
+    if (mouse.take(hasEscape ? sequence.slice(1) : sequence)) {
+      if (hasEscape) {
+        onInput('escape');
+      }
+      return;
+    }
     for (const key of keysOf(text, keypress)) {
-      onKey(key);
+      onInput(key);
     }
   };
   emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);

@@ -1,0 +1,65 @@
+import type { Game, Log } from '@runelog/core';
+import type { App } from '../app.ts';
+import type { Host, Save } from '../host.ts';
+import { showBanner } from '../screens/banner.ts';
+import { PlayScreen } from '../screens/play.ts';
+import { type OpenRun, Session } from '../session.ts';
+import { openNewRun } from './new-run.ts';
+import { SavesScreen } from './saves.ts';
+import { startScreen } from './start.ts';
+
+/** The ways between the screens that surround every game. */
+export class Lobby {
+  readonly app: App;
+  readonly host: Host;
+
+  constructor(app: App, host: Host) {
+    this.app = app;
+    this.host = host;
+  }
+
+  /** Closes any run, and shows the start screen. */
+  async start(): Promise<void> {
+    const screen = await startScreen(this);
+    this.app.closeAll();
+    this.app.open(screen);
+  }
+
+  async chooseSave(game: Game): Promise<void> {
+    this.app.open(new SavesScreen(this, game, await this.host.saves(game)));
+  }
+
+  newRun(game: Game): void {
+    openNewRun(this, game);
+  }
+
+  play(run: OpenRun): void {
+    const screen = new PlayScreen(this, new Session(run));
+    this.app.closeAll();
+    screen.open(() => run.close());
+  }
+
+  async resume(save: Save): Promise<void> {
+    this.play(await save.resume());
+  }
+
+  /** Plays a log back. `onClose` is called once the log is no longer needed. */
+  async watch(log: Log, game: Game, onClose?: () => void): Promise<void> {
+    try {
+      this.app.open(await this.host.viewer(this.app, log, game, (run) => this.play(run)), onClose);
+    } catch (error) {
+      onClose?.();
+      throw error;
+    }
+  }
+
+  /** Says what is wrong with the settings file, if anything is. */
+  warnOfSettings(): void {
+    const { problem } = this.host.settings;
+    if (problem) {
+      const advice =
+        'The file is left as it is. Until it is mended or deleted, changes of settings last only until you exit.';
+      showBanner(this.app, { title: 'Settings', colour: 'orange', text: [problem, '', advice] });
+    }
+  }
+}

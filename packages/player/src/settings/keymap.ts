@@ -1,0 +1,125 @@
+import type { Game, Point } from '@runelog/core';
+import { controlsOf } from '../defaults.ts';
+import { directionOf, type Key, keyName, keyNamed, PAD, padDirection } from '../keys.ts';
+import type { KeyChanges } from './settings.ts';
+
+export interface Binding {
+  readonly name: string;
+  readonly label: string;
+  /** The first is the one shown. */
+  readonly keys: readonly Key[];
+}
+
+const PAD_NAMES = 'northwest north northeast west nowhere east southwest south southeast'.split(
+  ' ',
+);
+
+/** In the order of the number pad, from its top left. */
+export const MOVES: readonly Binding[] = PAD_NAMES.map((way, index) => ({
+  name: `move-${way}`,
+  label: way === 'nowhere' ? 'Stay in place' : `Move ${way}`,
+  keys: PAD[index] ?? [],
+}));
+
+/** The keys that every game has. A game's own action takes a key before these do. */
+export const COMMON_BINDINGS = [
+  { name: 'carry-on', label: 'Carry on after a stop', keys: ['c'] },
+  { name: 'past-messages', label: 'Past messages', keys: ['p', 'ctrl+p'] },
+  { name: 'type-command', label: 'Type a command', keys: [':'] },
+  { name: 'leave-note', label: 'Leave a note in the log', keys: ['N'] },
+  { name: 'report-bug', label: 'Report a bug', keys: ['!'] },
+  { name: 'show-help', label: 'Help', keys: ['?', 'f1'] },
+  { name: 'pause-menu', label: 'Pause: settings, save, exit', keys: ['q'] },
+] as const satisfies readonly Binding[];
+
+export type CommonName = (typeof COMMON_BINDINGS)[number]['name'];
+
+/** Esc always leads out, and the others are the terminal's. */
+const RESERVED_KEYS: readonly Key[] = ['escape', 'ctrl+c', 'ctrl+z', 'ctrl+l'];
+
+export function isBindable(key: Key): boolean {
+  return keyNamed(key) === key && !RESERVED_KEYS.includes(key);
+}
+
+export function defaultBindings(game: Game): Binding[] {
+  const { actions, direction } = controlsOf(game);
+  return [
+    ...Object.entries(actions).map(([name, { label, keys }]) => ({ name, label, keys })),
+    ...(direction ? MOVES : []),
+    ...COMMON_BINDINGS,
+  ];
+}
+
+/** What each key does in one game. A key that the player chose takes priority over a default. */
+export class Keymap {
+  readonly bindings: readonly Binding[];
+  readonly #isChanged: boolean;
+  readonly #names = new Map<Key, string>();
+
+  constructor(game: Game, changes: KeyChanges = {}) {
+    const wanted = defaultBindings(game).map((binding) => {
+      const isChanged = Object.hasOwn(changes, binding.name);
+      return { ...binding, keys: (isChanged && changes[binding.name]) || binding.keys, isChanged };
+    });
+    for (const { name, keys } of [...wanted.filter(({ isChanged }) => isChanged), ...wanted]) {
+      for (const key of keys) {
+        this.#names.set(key, this.#names.get(key) ?? name);
+      }
+    }
+    // A game may give Esc to an action, and rebinding the action does not take it away.
+    const escaping = defaultBindings(game).find(({ keys }) => keys.includes('escape'));
+    if (escaping) {
+      this.#names.set('escape', escaping.name);
+    }
+    this.#isChanged = wanted.some(({ isChanged }) => isChanged);
+    this.bindings = wanted.map(({ name, label, keys }) => ({
+      name,
+      label,
+      keys: keys.filter((key) => this.#names.get(key) === name),
+    }));
+  }
+
+  /** A sentence for each action that has lost all its keys to others. */
+  get conflicts(): string[] {
+    return this.bindings
+      .filter(({ keys }) => keys.length === 0 && this.#isChanged)
+      .map(({ label }) => `"${label}" has no key left. Give it one under Settings, Keys.`);
+  }
+
+  nameOf(key: Key): string | undefined {
+    return this.#names.get(key);
+  }
+
+  keysOf(name: string): readonly Key[] {
+    return this.bindings.find((binding) => binding.name === name)?.keys ?? [];
+  }
+
+  /** The action's first key, as the screen shows it. */
+  shown(name: string): string {
+    return keyName(this.keysOf(name)[0] ?? 'none');
+  }
+
+  directionOf(key: Key): Point | undefined {
+    return padDirection(MOVES.findIndex(({ name }) => name === this.nameOf(key)));
+  }
+
+  /** For a cursor: the player's own keys for moving, and then the usual ones. */
+  steering(key: Key): Point | undefined {
+    return this.directionOf(key) ?? directionOf(key);
+  }
+
+  /** The changes that make `key` an action's first. Whatever had that key gets the old first one. */
+  rebinding(name: string, key: Key): KeyChanges {
+    const [old, ...others] = this.keysOf(name).filter(isBindable);
+    const holder = this.nameOf(key);
+    if (holder === name) {
+      return {
+        [name]: [key, ...this.keysOf(name).filter((own) => own !== key && isBindable(own))],
+      };
+    }
+    const swapped = this.keysOf(holder ?? '')
+      .filter(isBindable)
+      .flatMap((held) => (held === key ? (old ?? []) : held));
+    return { [name]: [key, ...others], ...(holder && { [holder]: swapped }) };
+  }
+}
