@@ -194,7 +194,7 @@ describe('in a real terminal', () => {
   it('one key leaves a note, and one writes the report', async () => {
     const terminal = openRunelog(space, 'play --seed 1 --log reported.jsonl');
     await terminal.sees(/Turn +1/);
-    await terminal.type('.Nthe 狼 is odd\r!', 'Bug report written');
+    await terminal.type('.Nthe 狼 is odd\r!', 'here is the report itself');
     const folder = join('home/reports', readdirSync(space.path('home/reports'))[0]);
     expect(space.read(`${folder}/report.md`)).toContain('note after step 1: the 狼 is odd');
     expect(space.read(`${folder}/report.md`)).not.toMatch(/reported|runelog-test/);

@@ -9,6 +9,7 @@ import { designborne } from '@runelog/rules';
 import { firstFrameTimes, median, processCost } from './measure.ts';
 
 const LENGTHS = [2000, 200_000] as const;
+const SAVE_COUNTS = [20, 1000] as const;
 const GAMES = 300;
 const SEED = 'bench';
 const BIN = 'dist/runelog.js';
@@ -105,6 +106,16 @@ const screenRows = Object.entries(SCREEN_FIGURES).map(([figure, name]) =>
     screens.map((screen) => screen[figure]),
   ),
 );
+const saveLists = SAVE_COUNTS.map((count) => {
+  const words = ['--import', 'tsx', 'tools/bench/saves.ts', logOf(LENGTHS[0]), `${count}`];
+  return JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8' }));
+});
+const saveRows = Object.keys(saveLists[0]).map((name) =>
+  row(
+    `${name}, ms`,
+    saveLists.map((list) => list[name]),
+  ),
+);
 const sizes = row(
   'log size, MB',
   LENGTHS.map((steps) => statSync(logOf(steps)).size / 1e6),
@@ -127,3 +138,8 @@ console.log(
 );
 const head = ['', ...LENGTHS.map((steps) => `${steps} steps`), 'Ratio', 'MB, short', 'MB, long'];
 console.log(table(head, [sizes, ...screenRows, ...commandRows]).join('\n'));
+console.log(
+  ['', ...table(['', ...SAVE_COUNTS.map((count) => `${count} saves`), 'Ratio'], saveRows)].join(
+    '\n',
+  ),
+);

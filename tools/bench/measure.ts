@@ -54,7 +54,7 @@ export async function firstFrameTimes(bin: string, home: string): Promise<number
       rows: 24,
       env,
     });
-    await new Promise((resolve) => child.onData((data) => data.includes('quit') && resolve(data)));
+    await new Promise((resolve) => child.onData((data) => data.includes('pause') && resolve(data)));
     times.push(performance.now() - start);
     child.kill();
     await new Promise((resolve) => child.onExit(resolve));

@@ -2,41 +2,20 @@
 // It runs in a process of its own, so that its memory is that of one log. Prints JSON.
 import { botDice } from '@runelog/core';
 import { Viewer } from '@runelog/inspector';
-import { App, DEFAULT_SETTINGS, Lobby } from '@runelog/player';
-import { type Frame, Pen, paint, redraw } from '@runelog/player/terminal';
+import { Lobby } from '@runelog/player';
 import { designborne } from '@runelog/rules';
 import { withLog } from '@runelog/store';
 import { Catalogue } from '../../packages/cli/src/catalogue.ts';
 import { FileHost } from '../../packages/cli/src/file-host.ts';
-import { median, milliseconds } from './measure.ts';
+import { app, keyToFrame, medianOf, settle } from './bench-screen.ts';
+import { milliseconds } from './measure.ts';
 
-const ROUNDS = 400;
 const [path = '', steps] = process.argv.slice(2);
-const app = new App();
-const pen = new Pen(8, DEFAULT_SETTINGS);
-let shown: Frame | undefined;
-
-async function keyToFrame(key: string): Promise<void> {
-  await app.press(key);
-  const frame = paint((size) => app.display(size), { columns: 80, rows: 24 });
-  redraw(frame, shown, pen);
-  shown = frame;
-}
-
-async function medianOf(round: () => Promise<number>): Promise<number> {
-  const times: number[] = [];
-  while (times.length < ROUNDS) {
-    times.push(await round());
-  }
-  return median(times);
-}
 
 const dice = botDice('bench');
 const viewer = await withLog(path, async (log) => {
   app.open(new Viewer(app, log, designborne, { playOnFrom: async () => {} }));
-  while (app.tickMs !== undefined) {
-    await app.tick();
-  }
+  await settle();
   const seek = await medianOf(async () => {
     for (const key of `g${dice.roll(Number(steps))}`) {
       await app.press(key);

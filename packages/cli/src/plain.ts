@@ -1,13 +1,6 @@
 import { createInterface } from 'node:readline';
 import { FileError } from '@runelog/core';
-import {
-  continuation,
-  type Host,
-  LineMode,
-  latestSave,
-  type OpenRun,
-  Session,
-} from '@runelog/player';
+import { type Host, LineMode, latestUnfinished, type OpenRun, Session } from '@runelog/player';
 import { EXIT, raiseExitCode } from './exit.ts';
 import { notice, print } from './output.ts';
 
@@ -20,16 +13,15 @@ async function offerLatestSave(
   readLine: ReadLine,
   newRun: () => Promise<OpenRun>,
 ): Promise<OpenRun | undefined> {
-  const save = await latestSave(host.games.map((game) => host.saves(game)));
-  const words = await continuation(save);
-  if (!save || !words) {
+  const latest = await latestUnfinished(host);
+  if (!latest) {
     return newRun();
   }
   while (true) {
-    await print([`Continue ${words}? Type yes, no for a new game, or quit.`]);
+    await print([`Continue ${latest.text}? Type yes, no for a new game, or quit.`]);
     const answer = ((await readLine()) ?? 'quit').trim().toLowerCase();
     if (/^(y|yes)$/.test(answer)) {
-      return save.resume();
+      return latest.save.resume();
     }
     if (/^(n|no|q|quit)$/.test(answer)) {
       return answer.startsWith('n') ? newRun() : undefined;

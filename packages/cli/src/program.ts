@@ -7,7 +7,7 @@ import { addPlaying, addReading } from './usage/playing.ts';
 import { addTesting } from './usage/testing.ts';
 
 const EPILOGUE = `
-"runelog" alone opens the title screen.
+"runelog" alone opens the start screen.
 
 Exit codes: 0 all is well, 1 a finding, 2 bad usage or script,
 3 a file that is damaged, unreadable, locked or cannot be written.`;

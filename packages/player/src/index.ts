@@ -6,7 +6,7 @@ export * from './host.ts';
 export * from './keys.ts';
 export * from './line-mode.ts';
 export { Lobby } from './lobby/lobby.ts';
-export { continuation, latestSave } from './lobby/summary.ts';
+export { latestUnfinished } from './lobby/summary.ts';
 export { TONE_COLOURS } from './message-log.ts';
 export { withOverlay } from './screens/beats.ts';
 export { type KeyBinding, keyTable, section } from './screens/help.ts';

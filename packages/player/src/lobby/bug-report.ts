@@ -44,8 +44,7 @@ export async function reportBug(lobby: Lobby, log: Log, game: Game): Promise<voi
 
 /** Away from any game, the report is of the run that was played last. */
 export async function reportLatest(lobby: Lobby): Promise<void> {
-  const { host } = lobby;
-  const save = await latestSave(host.games.map((game) => host.saves(game)));
+  const save = await latestSave(lobby.host);
   if (save) {
     return withSave(save, (log) => reportBug(lobby, log, save.game));
   }

@@ -6,12 +6,14 @@ import { PlayScreen } from '../screens/play.ts';
 import { type OpenRun, Session } from '../session.ts';
 import { openNewRun } from './new-run.ts';
 import { SavesScreen } from './saves.ts';
-import { startScreen } from './start.ts';
+import { StartScreen } from './start.ts';
+import { latestUnfinished } from './summary.ts';
 
 /** The ways between the screens that surround every game. */
 export class Lobby {
   readonly app: App;
   readonly host: Host;
+  #start: StartScreen | undefined;
 
   constructor(app: App, host: Host) {
     this.app = app;
@@ -20,13 +22,14 @@ export class Lobby {
 
   /** Closes any run, and shows the start screen. */
   async start(): Promise<void> {
-    const screen = await startScreen(this);
+    this.#start = new StartScreen(this, await latestUnfinished(this.host));
     this.app.closeAll();
-    this.app.open(screen);
+    this.app.open(this.#start);
   }
 
   async chooseSave(game: Game): Promise<void> {
-    this.app.open(new SavesScreen(this, game, await this.host.saves(game)));
+    const forget = (save: Save): void => this.#start?.forget(save);
+    this.app.open(new SavesScreen(this, game, await this.host.saves(game), forget));
   }
 
   newRun(game: Game): void {

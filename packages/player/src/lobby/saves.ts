@@ -32,16 +32,18 @@ function inWords(game: Game, summary: Summary): Pick<ListItem, 'note' | 'detail'
 export class SavesScreen extends ListScreen {
   readonly #lobby: Lobby;
   readonly #game: Game;
+  readonly #onDeleted: (save: Save) => void;
   readonly #summaries = new Map<Save, Summary>();
   readonly #rows = new Map<Save, ListItem>();
   #saves: readonly Save[];
   #sought = '';
 
-  constructor(lobby: Lobby, game: Game, saves: readonly Save[]) {
+  constructor(lobby: Lobby, game: Game, saves: readonly Save[], onDeleted: (save: Save) => void) {
     super(lobby.app, () => this.#build());
     this.#lobby = lobby;
     this.#game = game;
     this.#saves = saves;
+    this.#onDeleted = onDeleted;
   }
 
   get tickMs(): number | undefined {
@@ -111,6 +113,7 @@ export class SavesScreen extends ListScreen {
 
   #forget(save: Save): void {
     this.#saves = this.#saves.filter((other) => other !== save);
+    this.#onDeleted(save);
     this.news = [paragraph(`${nameOf(save)} is deleted.`, 'yellow')];
   }
 

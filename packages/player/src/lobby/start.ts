@@ -1,13 +1,13 @@
-import { titleOf } from '@runelog/core';
-import type { Screen } from '../app.ts';
+import { type Game, titleOf } from '@runelog/core';
 import { keyHelp, type Paragraph, paragraph } from '../display.ts';
-import { type ListItem, ListScreen } from '../screens/list.ts';
+import type { Save } from '../host.ts';
+import { type List, type ListItem, ListScreen } from '../screens/list.ts';
 import { BestsScreen } from './bests-screen.ts';
 import { reportLatest } from './bug-report.ts';
 import { openCredits } from './credits.ts';
 import type { Lobby } from './lobby.ts';
 import { openSettings } from './settings-screen.ts';
-import { continuation, latestSave } from './summary.ts';
+import type { Unfinished } from './summary.ts';
 
 const LOGO = [
   '█▀▀▄ █  █ █▄ █ █▀▀▀ █    ▄▀▀▄ ▄▀▀▀',
@@ -21,38 +21,53 @@ const MASTHEAD: readonly Paragraph[] = [
   paragraph('Every step is written down.', 'grey'),
 ];
 
-async function continueItems(lobby: Lobby): Promise<ListItem[]> {
-  const { host } = lobby;
-  const save = await latestSave(host.games.map((game) => host.saves(game)));
-  const detail = await continuation(save);
-  return save && detail
-    ? [{ key: 'c', label: 'Continue', colour: 'white', detail, choose: () => lobby.resume(save) }]
-    : [];
-}
-
-export async function startScreen(lobby: Lobby): Promise<Screen> {
+function startList(lobby: Lobby, latest: Unfinished | undefined): List {
   const { app, host } = lobby;
-  const items: ListItem[] = [
-    ...(await continueItems(lobby)),
-    ...host.games.map((game, index) => ({
-      key: `${index + 1}`,
-      label: `Play ${titleOf(game)}`,
-      colour: 'white' as const,
-      detail: game.tagline,
-      choose: () => lobby.chooseSave(game),
-    })),
-    { key: 'b', label: 'Personal bests', choose: () => app.open(new BestsScreen(lobby)) },
-    { key: 's', label: 'Settings', choose: () => openSettings(lobby) },
-    { key: 'r', label: 'Credits', choose: () => openCredits(lobby) },
-    { key: '!', label: 'Report a bug', choose: () => reportLatest(lobby) },
-    { key: 'q', label: 'Exit', choose: () => app.closeAll() },
-  ];
-  return new ListScreen(app, () => ({
+  const resuming = ({ save, text }: Unfinished): ListItem => ({
+    key: 'c',
+    label: 'Continue',
+    colour: 'white',
+    detail: text,
+    choose: () => lobby.resume(save),
+  });
+  const playing = (game: Game, index: number): ListItem => ({
+    key: `${index + 1}`,
+    label: `Play ${titleOf(game)}`,
+    colour: 'white',
+    detail: game.tagline,
+    choose: () => lobby.chooseSave(game),
+  });
+  return {
     title: 'Start',
     style: 'banner',
     backdrop: { masthead: MASTHEAD },
-    items,
+    items: [
+      ...(latest ? [resuming(latest)] : []),
+      ...host.games.map(playing),
+      { key: 'b', label: 'Personal bests', choose: () => app.open(new BestsScreen(lobby)) },
+      { key: 's', label: 'Settings', choose: () => openSettings(lobby) },
+      { key: 'r', label: 'Credits', choose: () => openCredits(lobby) },
+      { key: '!', label: 'Report a bug', choose: () => reportLatest(lobby) },
+      { key: 'q', label: 'Exit', choose: () => app.closeAll() },
+    ],
     keys: keyHelp(['Up/Down', 'select'], ['Enter', 'choose']),
     isRoot: true,
-  }));
+  };
+}
+
+export class StartScreen extends ListScreen {
+  #latest: Unfinished | undefined;
+
+  constructor(lobby: Lobby, latest: Unfinished | undefined) {
+    super(lobby.app, () => startList(lobby, this.#latest));
+    this.#latest = latest;
+  }
+
+  /** Stops offering a save that has been deleted. */
+  forget({ place }: Save): void {
+    if (place === this.#latest?.save.place) {
+      this.#latest = undefined;
+      this.selected -= 1;
+    }
+  }
 }

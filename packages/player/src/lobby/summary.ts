@@ -9,7 +9,7 @@ import {
   type Outcome,
   titleOf,
 } from '@runelog/core';
-import type { Save } from '../host.ts';
+import type { Host, Save } from '../host.ts';
 
 /** Where a run stands. */
 export interface Standing {
@@ -76,17 +76,24 @@ export function timeInWords(time: Date): string {
   return local.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-export async function latestSave(saves: Promise<Save[]>[]): Promise<Save | undefined> {
-  return (await Promise.all(saves))
+export async function latestSave(host: Host): Promise<Save | undefined> {
+  return (await Promise.all(host.games.map((game) => host.saves(game))))
     .flatMap(([latest]) => latest ?? [])
     .sort((left, right) => right.lastPlayed.getTime() - left.lastPlayed.getTime())[0];
 }
 
-/** The save in a few words, if it is there to be continued. */
-export async function continuation(save: Save | undefined): Promise<string | undefined> {
+export interface Unfinished {
+  readonly save: Save;
+  readonly text: string;
+}
+
+/** The save that was played last, if it is there to be continued. */
+export async function latestUnfinished(host: Host): Promise<Unfinished | undefined> {
+  const save = await latestSave(host);
   const summary = save && (await summaryOf(save));
   if (!save || summary?.outcome !== 'playing') {
     return undefined;
   }
-  return `${save.name ? `${save.name} in ` : ''}${titleOf(save.game)}: ${summary.progress}`;
+  const owner = save.name ? `${save.name} in ` : '';
+  return { save, text: `${owner}${titleOf(save.game)}: ${summary.progress}` };
 }
