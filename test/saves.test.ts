@@ -91,12 +91,12 @@ describe('the list of saves', () => {
     folder.write(`${SAVES}/empty.jsonl`, '');
     folder.write(`${SAVES}/foreign.jsonl`, record(purse, ['flip']));
     folder.write(`${SAVES}/folder.jsonl/inside`, '');
-    folder.write(`${SAVES}/altered.jsonl`, waited(3).replace('"n":0', '"n":9'));
+    folder.write(`${SAVES}/altered.jsonl`, waited(3).replace('"n":1', '"n":9'));
     const lobby = await folder.open();
     await lobby.press('1');
-    expect(lobby.screen().match(/Damaged/g)).toHaveLength(4);
+    expect(lobby.screen().match(/Damaged/g)).toHaveLength(3);
     await lobby.click('altered');
-    expect(lobby.screen()).toMatch(/line 2/);
+    expect(lobby.screen()).toMatch(/line 3/);
     await lobby.click('Back', 'whole', 'Resume');
     expect(lobby.screen()).toMatch(/Turn +4/);
   });

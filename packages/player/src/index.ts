@@ -7,7 +7,7 @@ export * from './keys.ts';
 export * from './line-mode.ts';
 export { Lobby } from './lobby/lobby.ts';
 export { latestUnfinished } from './lobby/summary.ts';
-export { TONE_COLOURS } from './message-log.ts';
+export { spansOf, TONE_COLOURS } from './message-log.ts';
 export { withOverlay } from './screens/beats.ts';
 export { type KeyBinding, keyTable, section } from './screens/help.ts';
 export { PageScreen } from './screens/page.ts';

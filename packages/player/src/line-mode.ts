@@ -3,6 +3,7 @@ import {
   type Command,
   formatCommand,
   type Intent,
+  listed,
   type Menu,
   type Message,
   parseCommand,
@@ -23,6 +24,8 @@ const OWN_WORDS = [
   'note TEXT: leave a note in the log',
   'quit: leave; every turn is saved',
 ];
+
+const MOST_EXAMPLES = 6;
 
 const DIRECTION_HELP =
   'A direction alone, such as east or ne: walk that way, into whatever is there';
@@ -86,8 +89,22 @@ export class LineMode {
       const direction = compassDirection(text);
       const intent =
         action?.intent(state, selection) ?? (direction && controls.direction?.(state, direction));
-      this.#follow(intent ?? say(error.message));
+      this.#follow(intent ?? say(this.#advice(text) ?? error.message));
     }
+  }
+
+  /** For a known verb with the wrong words after it: what it would take just now. */
+  #advice(text: string): string | undefined {
+    const { game, state } = this.#session;
+    const [verb] = text.split(/\s+/);
+    const fitting = game.legal(state).filter(([other]) => other === verb);
+    const hasNumbers = fitting.flat().some((value) => typeof value === 'number');
+    const examples = fitting
+      .slice(0, MOST_EXAMPLES)
+      .map((command) => `"${formatCommand(command)}"`);
+    return hasNumbers
+      ? `That is not a command. Try ${listed(examples, 'or')}, or "look".`
+      : undefined;
   }
 
   #obeyOwnWord(word: string): boolean {

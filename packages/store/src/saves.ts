@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import { Appender } from './appender.ts';
@@ -47,10 +47,10 @@ export function listSaves(gameId: string): SaveFile[] {
       return undefined;
     }
   };
-  const names = modifiedAt(folder) ? tryFile('read', folder, () => readdirSync(folder)) : [];
-  return names
-    .filter((name) => LOG_ENDING.test(name))
-    .map((name) => join(folder, name))
+  const list = (): Dirent[] => readdirSync(folder, { withFileTypes: true });
+  return (modifiedAt(folder) ? tryFile('read', folder, list) : [])
+    .filter((entry) => LOG_ENDING.test(entry.name) && !entry.isDirectory())
+    .map(({ name }) => join(folder, name))
     .map((path) => ({ path, modified: modifiedAt(path) ?? new Date(0) }))
     .sort((left, right) => right.modified.getTime() - left.modified.getTime());
 }

@@ -70,6 +70,8 @@ export interface Board extends Overlay {
   readonly sprites: readonly Sprite[];
   /** Kept in sight when the board is larger than the screen. */
   readonly focus: Point;
+  /** All of it matters at once: a small window drops the panels first, and then asks for room. */
+  readonly isWhole?: boolean;
 }
 
 /** One row of a panel or menu. With `bar`, it is drawn over a gauge. */

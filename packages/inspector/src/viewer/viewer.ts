@@ -14,6 +14,7 @@ import {
   type Screen,
   type Spot,
   sceneOf,
+  spansOf,
   withOverlay,
 } from '@runelog/player';
 import { locate, type Moment } from '../moment.ts';
@@ -31,7 +32,7 @@ export interface ViewerOptions {
   readonly at?: Moment;
   /** Starts at the end of the log, and keeps up with its writer. */
   readonly follow?: boolean;
-  /** Starts by playing, and closes on Esc too: it was opened from a menu. */
+  /** Starts by playing, in words and with no panes, and closes on Esc too: it is for a player. */
   readonly isShow?: boolean;
   /** Opens a new run that goes on from the world after this step. */
   playOnFrom(step: number): Promise<void>;
@@ -121,6 +122,7 @@ export class Viewer implements Screen {
     } else if (step === Infinity) {
       this.#transport.toEnd();
     } else if (options.isShow) {
+      this.#shows.panes = false;
       this.#transport.playWhole();
     }
   }
@@ -151,6 +153,7 @@ export class Viewer implements Screen {
       panes: this.#shows.panes
         ? [commandPane(playhead, this.#shows.routine), changesPane(playhead)]
         : [],
+      messages: this.#shows.panes ? undefined : [spansOf(messages)],
       timeline: { first, last, step: stop.n, marks: this.#index.marks, caption: this.#caption() },
       keys: KEY_BAR,
     };

@@ -24,7 +24,7 @@ const FEWEST_STEPS: Best = {
   needsWin: true,
 };
 /** Few enough to keep a key from waiting. */
-const SAVES_PER_TICK = 20;
+const SAVES_PER_TICK = 5;
 
 export function bestsOf(game: Game): readonly Best[] {
   return game.bests ?? [FEWEST_STEPS];

@@ -63,7 +63,7 @@ export function openKeys(lobby: Lobby, game: Game): void {
     backdrop: {},
     text: [
       keepingLine(host.settings),
-      paragraph('A new key takes the place of the first. Esc always pauses.'),
+      paragraph('A new key takes the place of the first. Esc cannot be changed.'),
     ],
     items: host.settings.keymap(game).bindings.map(itemOf),
     buttons: [

@@ -92,9 +92,12 @@ export class SavesScreen extends ListScreen {
       buttons: [
         { key: 'n', label: 'New', act: begin },
         ...(this.#saves.length > 1 ? [{ key: '/', label: 'Find', act: () => this.#find() }] : []),
-        { key: 'escape', label: 'Back', act: () => lobby.app.close(this) },
+        { key: 'escape', label: 'Back', act: () => this.#goBack() },
       ],
-      keys: keyHelp(['Up/Down', 'select'], ['Enter', 'resume, watch or delete']),
+      keys: keyHelp(
+        ['Up/Down', 'select'],
+        ['Enter', this.selected > 0 ? 'resume, watch or delete' : 'choose'],
+      ),
     };
   }
 
@@ -115,6 +118,13 @@ export class SavesScreen extends ListScreen {
     this.#saves = this.#saves.filter((other) => other !== save);
     this.#onDeleted(save);
     this.news = [paragraph(`${nameOf(save)} is deleted.`, 'yellow')];
+  }
+
+  #goBack(): void {
+    if (this.#sought === '') {
+      this.#lobby.app.close(this);
+    }
+    this.#sought = '';
   }
 
   #find(): void {

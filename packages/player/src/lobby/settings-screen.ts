@@ -80,7 +80,11 @@ export function openSettings(lobby: Lobby, game?: Game): void {
     items: [
       ...lookItems(store),
       switchItem(store, 'sound', 'A terminal has one sound, its bell, for a refusal.'),
-      switchItem(store, 'mouse', 'While it is on, most terminals select text with Shift held.'),
+      switchItem(
+        store,
+        'mouse',
+        'While it is on, most terminals select text with Shift held. Once it is off, only Enter turns it on again.',
+      ),
       ...keyItems,
       trackerItem(lobby),
     ],

@@ -25,9 +25,9 @@ export interface Standing {
 
 export type Summary = Standing | { readonly outcome: 'damaged'; readonly problem: string };
 
-/** Reads only the top of the log, and its end from the last checkpoint. */
+/** Reads what resuming would: all of a short log, and a long one from its last checkpoint. */
 export function standingOf(log: Log, game: Game): Standing {
-  const { state, n } = foldTo(log, game, Infinity, { skipsDamage: true });
+  const { state, n } = foldTo(log, game);
   return {
     outcome: game.outcome(state),
     steps: n,

@@ -46,7 +46,8 @@ export function keyTable(bindings: readonly KeyBinding[]): Paragraph[] {
     { text: keyName(keys[0] ?? '').padEnd(KEY_COLUMNS), colour: 'cyan' },
     { text: label.padEnd(HALF_PAGE - KEY_COLUMNS) },
   ]);
-  return inColumns(cells, 2);
+  const isNarrow = bindings.every(({ label }) => label.length < HALF_PAGE - KEY_COLUMNS);
+  return inColumns(cells, isNarrow ? 2 : 1);
 }
 
 /** Puts each action's key in the place of its `{name}`. */

@@ -58,18 +58,19 @@ export class Keymap {
 
   constructor(game: Game, changes: KeyChanges = {}) {
     const wanted = defaultBindings(game).map((binding) => {
-      const isChanged = Object.hasOwn(changes, binding.name);
-      return { ...binding, keys: (isChanged && changes[binding.name]) || binding.keys, isChanged };
+      const chosen = Object.hasOwn(changes, binding.name) && changes[binding.name];
+      // A game may give Esc to an action, and rebinding the action does not take that away.
+      const fixed = binding.keys.filter((key) => !isBindable(key));
+      return {
+        ...binding,
+        keys: chosen ? [...chosen, ...fixed] : binding.keys,
+        isChanged: !!chosen,
+      };
     });
     for (const { name, keys } of [...wanted.filter(({ isChanged }) => isChanged), ...wanted]) {
       for (const key of keys) {
         this.#names.set(key, this.#names.get(key) ?? name);
       }
-    }
-    // A game may give Esc to an action, and rebinding the action does not take it away.
-    const escaping = defaultBindings(game).find(({ keys }) => keys.includes('escape'));
-    if (escaping) {
-      this.#names.set('escape', escaping.name);
     }
     this.#isChanged = wanted.some(({ isChanged }) => isChanged);
     this.bindings = wanted.map(({ name, label, keys }) => ({

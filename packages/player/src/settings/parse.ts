@@ -16,9 +16,11 @@ import {
 export interface Parsed {
   /** All that could be read, and the defaults for the rest. */
   readonly settings: Settings;
-  /** The first thing that is wrong, with its line. */
+  /** The first few things that are wrong, each with its line. */
   readonly problem?: string;
 }
+
+const MOST_PROBLEMS = 3;
 
 type Reader = readonly [expected: string, read: (word: string) => unknown];
 
@@ -59,7 +61,7 @@ export function treeOf(text: string, errors: ParseError[] = []): Node | undefine
 }
 
 class SettingsParser {
-  problem: string | undefined;
+  readonly problems: string[] = [];
   readonly #text: string;
   readonly #games: readonly Game[];
 
@@ -83,7 +85,9 @@ class SettingsParser {
   }
 
   #complain({ offset }: { offset: number }, problem: string): void {
-    this.problem ??= `line ${this.#text.slice(0, offset).split('\n').length}: ${problem}.`;
+    if (this.problems.length < MOST_PROBLEMS) {
+      this.problems.push(`line ${this.#text.slice(0, offset).split('\n').length}: ${problem}`);
+    }
   }
 
   /** An object's members, each by its proper name if `known` lists the names that it may have. */
@@ -150,5 +154,6 @@ class SettingsParser {
 export function parseSettings(text: string, games: readonly Game[]): Parsed {
   const parser = new SettingsParser(text, games);
   const settings = parser.parse();
-  return { settings, problem: parser.problem };
+  const { problems } = parser;
+  return { settings, problem: problems.length > 0 ? `${problems.join('; ')}.` : undefined };
 }

@@ -90,4 +90,8 @@ export function paintBoard(frame: Frame, box: Box, board: Board, marks: readonly
       paintLabel(frame, columnOf(label), rowOf(label), label);
     }
   });
+  if (board.isWhole && (tiles.length > box.height || (tiles[0]?.length ?? 0) > box.width)) {
+    const style = { fill: 'orange', colour: 'white' } as const;
+    frame.write(box.x, box.y + box.height - 1, ' Enlarge this window to see it all. ', style);
+  }
 }

@@ -44,13 +44,15 @@ function layOut({ width, height }: Box, board: Board | undefined, hasMessages: b
       messages: { x: 0, y: split, width, height: height - split },
     };
   }
-  const x = SIDEBAR_COLUMNS + 1;
+  const isCramped = board.isWhole && width <= SIDEBAR_COLUMNS + (board.tiles[0]?.length ?? 0);
+  const x = isCramped ? 0 : SIDEBAR_COLUMNS + 1;
   const boardRows = Math.min(board.tiles.length, height - (hasMessages ? FEWEST_MESSAGE_ROWS : 0));
   const boardColumns = Math.min(width - x, Math.max(60, board.tiles[0]?.length ?? 0));
   const below = height - boardRows;
   const isRoomy = !hasMessages || below >= ROOMY_MESSAGE_ROWS;
+  const sidebarRows = isRoomy ? height : boardRows;
   return {
-    panels: { x: 0, y: 0, width: SIDEBAR_COLUMNS, height: isRoomy ? height : boardRows },
+    panels: { x: 0, y: 0, width: SIDEBAR_COLUMNS, height: isCramped ? 0 : sidebarRows },
     board: { x, y: 0, width: boardColumns, height: boardRows },
     messages: isRoomy
       ? { x, y: boardRows + 1, width: width - x, height: below - 1 }
