@@ -1,5 +1,6 @@
 import type { CommandOf } from '@runelog/core';
 import { DIRECTIONS } from '../shared/grid.ts';
+import type { RulingOn } from '../shared/rulings.ts';
 import type { Step } from './events.ts';
 import { ITEM_KINDS, WEAPON_KINDS } from './state.ts';
 
@@ -25,8 +26,4 @@ export const commands = {
 
 export type Command = CommandOf<typeof commands>;
 
-/**
- * What a command would do, or the reason why it is refused. Judging is kept apart from acting so
- * that `decide`, `legal` and the menus all ask the same question.
- */
-export type Ruling = ((step: Step) => void) | string;
+export type Ruling = RulingOn<Step>;

@@ -1,4 +1,5 @@
 import type { Step as EngineStep, Point } from '@runelog/core';
+import type { Of, OfType } from '../shared/events.ts';
 import type {
   EnemyKind,
   ItemKind,
@@ -16,8 +17,6 @@ export type Skill = 'focus' | 'stab' | 'slam';
 export type Means = WeaponKind | 'stab' | 'slam' | 'splash' | 'body';
 
 export type Deal = 'fair' | 'surcharge' | 'discount' | 'bonus';
-
-type Of<Type extends string, Fields = unknown> = Readonly<{ type: Type } & Fields>;
 
 type Items = { item: ItemKind; count: number };
 
@@ -80,6 +79,6 @@ export type ClockEvent =
 export type Event =
   CreationEvent | MovementEvent | CombatEvent | ItemEvent | TradeEvent | ClockEvent;
 
-export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
+export type EventOf<Type extends Event['type']> = OfType<Event, Type>;
 
 export type Step = EngineStep<State, Event>;

@@ -1,6 +1,7 @@
 import type { Point } from '@runelog/core';
+import { type Evolutions, evolver } from '../shared/events.ts';
 import { sameCell } from '../shared/grid.ts';
-import type { Event, EventOf } from './events.ts';
+import type { Event } from './events.ts';
 import { currentMap, enemyById, gateAt } from './queries.ts';
 import {
   BOSS_ID,
@@ -13,8 +14,6 @@ import {
   pileKey,
   type State,
 } from './state.ts';
-
-type Evolutions = { [Type in Event['type']]: (state: State, event: EventOf<Type>) => void };
 
 function fighter(state: State, id: number): State['player'] | State['enemies'][string] {
   return id === PLAYER_ID ? state.player : enemyById(state, id);
@@ -59,7 +58,7 @@ function debit(state: State, account: 'paid' | 'taken', amount: number): void {
 
 function unchanged(): void {}
 
-const EVOLUTIONS: Evolutions = {
+const EVOLUTIONS: Evolutions<State, Event> = {
   mapCreated(state, { map, terrain }) {
     state.maps[map].terrain = terrain;
   },
@@ -183,10 +182,4 @@ const EVOLUTIONS: Evolutions = {
 
 export const EVENT_TYPES = Object.keys(EVOLUTIONS) as Event['type'][];
 
-export function evolve(state: State, event: Event): void {
-  const evolution = EVOLUTIONS[event.type] as ((state: State, event: Event) => void) | undefined;
-  if (!evolution) {
-    throw new Error(`Designborne has no event "${event.type}"`);
-  }
-  evolution(state, event);
-}
+export const evolve = evolver<State, Event>('Designborne', EVOLUTIONS);

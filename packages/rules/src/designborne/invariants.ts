@@ -1,6 +1,6 @@
-// Each returns true, or a sentence that names the path at fault.
 import type { Invariant } from '@runelog/core';
 import { cellIndex, sameCell } from '../shared/grid.ts';
+import type { Verdict } from '../shared/verdict.ts';
 import { ENEMIES } from './content/enemies.ts';
 import type { Event } from './events.ts';
 import { weatherOnTurn } from './mechanics/weather.ts';
@@ -16,8 +16,6 @@ import {
   type State,
   TRAVELLER_ID,
 } from './state.ts';
-
-type Verdict = true | string;
 
 function runesNeverNegative({ player }: State): Verdict {
   return player.runes >= 0 || `player.runes is ${player.runes}`;

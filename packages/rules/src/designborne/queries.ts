@@ -101,8 +101,3 @@ export function pilesOnMap(state: State): (Point & { pile: Pile })[] {
 export function carried(state: State, item: ItemKind): number {
   return state.player.inventory[item] ?? 0;
 }
-
-/** Rounded down, as all percentages in the rules are. */
-export function percentOf(whole: number, percent: number): number {
-  return Math.floor((whole * percent) / 100);
-}

@@ -1,5 +1,6 @@
 import type { Point } from '@runelog/core';
 import * as v from 'valibot';
+import { count, positive } from '../shared/numbers.ts';
 
 export const MAP_IDS = ['village', 'burialGround', 'woods', 'bossRoom'] as const;
 export const ENEMY_KINDS = ['undead', 'soldier', 'keeper', 'wolf', 'boss'] as const;
@@ -40,8 +41,6 @@ export const GROUND = {
 
 export type Ground = (typeof GROUND)[keyof typeof GROUND];
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const positive = v.pipe(count, v.minValue(1));
 const cell = { x: count, y: count };
 const place = { map: v.picklist(MAP_IDS), ...cell };
 const enemyKind = v.picklist(ENEMY_KINDS);

@@ -1,8 +1,9 @@
 import type { Point } from '@runelog/core';
 import { distance, sameCell } from '../../shared/grid.ts';
+import { percentOf } from '../../shared/numbers.ts';
 import type { Command } from '../commands.ts';
 import { ITEMS } from '../content/items.ts';
-import { carried, kindsIn, percentOf, pileAt, pilesOnMap } from '../queries.ts';
+import { carried, kindsIn, pileAt, pilesOnMap } from '../queries.ts';
 import type { ItemKind, Pile, State } from '../state.ts';
 import { cheapest, nearest } from './walking.ts';
 

@@ -1,11 +1,12 @@
 import { type Direction, toward } from '../../shared/grid.ts';
+import { percentOf } from '../../shared/numbers.ts';
 import type { Ruling } from '../commands.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { BOSS_GATE_LEADS_TO } from '../content/maps.ts';
 import { FOCUS, SKILLS, WEAPONS, type Weapon } from '../content/player.ts';
 import type { Means, Step } from '../events.ts';
-import { carried, enemyAt, enemyById, isTravellerAt, kindsIn, percentOf } from '../queries.ts';
+import { carried, enemyAt, enemyById, isTravellerAt, kindsIn } from '../queries.ts';
 import { BOSS_ID, type Enemy, PLAYER_ID, type State, type WeaponKind } from '../state.ts';
 
 /** The weapon's figures as they stand, with Focus counted in. */

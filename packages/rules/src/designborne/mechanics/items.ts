@@ -1,7 +1,8 @@
+import { percentOf } from '../../shared/numbers.ts';
 import type { Ruling } from '../commands.ts';
 import { ITEMS, PUDDLE } from '../content/items.ts';
 import type { EventOf, Step } from '../events.ts';
-import { carried, currentMap, groundAt, percentOf, pileAt } from '../queries.ts';
+import { carried, currentMap, groundAt, pileAt } from '../queries.ts';
 import { GROUND, type ItemKind, PLAYER_ID, type State } from '../state.ts';
 import { endFocusIfDisarmed } from './skills.ts';
 

@@ -1,9 +1,10 @@
 import type { Point } from '@runelog/core';
 import { type Direction, distance, neighbours } from '../../shared/grid.ts';
+import { percentOf } from '../../shared/numbers.ts';
 import type { Ruling } from '../commands.ts';
 import { FOCUS, SKILLS, SPLASH_PERCENT, WEAPONS } from '../content/player.ts';
 import type { Skill, Step } from '../events.ts';
-import { carried, enemiesAround, freeAndSafe, percentOf } from '../queries.ts';
+import { carried, enemiesAround, freeAndSafe } from '../queries.ts';
 import { PLAYER_ID, type State } from '../state.ts';
 import { hurtEnemy, hurtPlayer, missingWeapon, strike, targetToward } from './combat.ts';
 

@@ -1,4 +1,5 @@
-import type { Command, Ruling } from '../commands.ts';
+import { referee } from '../../shared/rulings.ts';
+import type { Command } from '../commands.ts';
 import { PLAYER } from '../content/player.ts';
 import type { Step } from '../events.ts';
 import type { State } from '../state.ts';
@@ -12,13 +13,7 @@ import { rollSpawners } from './spawning.ts';
 import { buy, sell } from './trade.ts';
 import { passWeather } from './weather.ts';
 
-type Verb = Command[0];
-type ValuesOf<Name extends Verb> =
-  Extract<Command, readonly [Name, ...unknown[]]> extends readonly [Name, ...infer Values]
-    ? Values
-    : never;
-
-const JUDGES: { [Name in Verb]: (state: State, ...values: ValuesOf<Name>) => Ruling } = {
+export const { refusalOf, carryOut } = referee<State, Command, Step>({
   move,
   wait,
   attack,
@@ -34,24 +29,13 @@ const JUDGES: { [Name in Verb]: (state: State, ...values: ValuesOf<Name>) => Rul
   buy,
   sell,
   retire,
-};
-
-function judge(state: State, [verb, ...values]: Command): Ruling {
-  return (JUDGES[verb] as (state: State, ...values: string[]) => Ruling)(state, ...values);
-}
-
-/** Why the command would be refused, or `undefined` if it would be accepted. */
-export function refusalOf(state: State, command: Command): string | undefined {
-  const ruling = judge(state, command);
-  return typeof ruling === 'string' ? ruling : undefined;
-}
+});
 
 export function decide(step: Step, command: Command): string | undefined {
-  const ruling = judge(step.state, command);
-  if (typeof ruling === 'string') {
-    return ruling;
+  const refusal = carryOut(step, command);
+  if (refusal) {
+    return refusal;
   }
-  ruling(step);
   if (isPlaying(step)) {
     alertFollowers(step);
     actEnemies(step);

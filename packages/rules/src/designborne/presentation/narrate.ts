@@ -1,5 +1,14 @@
-import { type Banner, capitalised, type Message, type Point, type Tone } from '@runelog/core';
+import type { Banner, Message, Point } from '@runelog/core';
 import { directionTo } from '../../shared/grid.ts';
+import {
+  bad,
+  good,
+  type Narrators,
+  narrator,
+  notice,
+  plain,
+  quiet,
+} from '../../shared/narration.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { MAPS } from '../content/maps.ts';
@@ -11,17 +20,6 @@ import { BOSS_ID, PLAYER_ID, type Place, type State } from '../state.ts';
 import { deathInWords } from './ending.ts';
 import { isBadlyHurt, threatsTo } from './tactics.ts';
 import { pileInWords } from './wording.ts';
-
-type Narrators = { [Type in Event['type']]: (event: EventOf<Type>, state: State) => Message };
-
-const inTone =
-  (tone: Tone) =>
-  (text: string): Message => ({ text: capitalised(text), tone });
-const quiet = inTone('quiet');
-const plain = inTone('plain');
-const good = inTone('good');
-const bad = inTone('bad');
-const notice = inTone('notice');
 
 const BOSS_BANNER: Banner = {
   title: 'FOREST WATCHER FELLED',
@@ -91,7 +89,7 @@ function weatherMatters(state: State): boolean {
   return MAPS[state.player.map].isForest === true && threatsTo(state, state.player).length > 0;
 }
 
-const NARRATORS: Narrators = {
+const NARRATORS: Narrators<State, Event> = {
   mapCreated: ({ map }) => quiet(`The ${MAPS[map].name} is laid out.`),
   spawnerPlaced: (event) => quiet(`Spawner ${event.id} stands at ${place(event)}.`),
   gatePlaced: (event) => quiet(`A gate stands at ${place(event)}.`),
@@ -160,6 +158,4 @@ const NARRATORS: Narrators = {
   retired: () => good('You retire, victorious.'),
 };
 
-export function narrate(event: Event, state: State): Message {
-  return (NARRATORS[event.type] as (event: Event, state: State) => Message)(event, state);
-}
+export const narrate = narrator<State, Event>(NARRATORS);

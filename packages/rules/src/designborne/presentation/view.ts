@@ -1,4 +1,5 @@
 import type { Board, Panel, Row, Scene, Sprite, Tile } from '@runelog/core';
+import { gauge } from '../../shared/gauge.ts';
 import { areAdjacent, distance, nearestFirst, shortBearing } from '../../shared/grid.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
@@ -56,10 +57,6 @@ function boardOf(state: State): Board {
   const colour = state.outcome === 'lost' ? 'red' : PLAYER_ICON.colour;
   sprites.push({ x: player.x, y: player.y, ...PLAYER_ICON, colour });
   return { tiles: tilesOf(state), sprites, focus: { x: player.x, y: player.y } };
-}
-
-function gauge(label: string, value: number, max: number, colour: Tile['colour']): Row {
-  return { label, value: `${value}/${max}`, bar: { value, max, colour } };
 }
 
 function statusPanel(state: State): Panel {

@@ -1,6 +1,8 @@
 // Descriptions that the look cursor, the menus and line mode share.
+
 import { capitalised, listed, type Point } from '@runelog/core';
 import { sameCell } from '../../shared/grid.ts';
+import { percentOf } from '../../shared/numbers.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS, type Offer } from '../content/items.ts';
 import { MAPS } from '../content/maps.ts';
@@ -15,7 +17,6 @@ import {
   groundAt,
   isTravellerAt,
   kindsIn,
-  percentOf,
   pileAt,
 } from '../queries.ts';
 import type { Enemy, Gate, ItemKind, Pile, State, WeaponKind } from '../state.ts';
