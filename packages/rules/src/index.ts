@@ -1,6 +1,7 @@
 import type { Game } from '@runelog/core';
 import { designborne } from './designborne/game.ts';
+import { finalReality } from './final-reality/game.ts';
 
-export { designborne };
+export { designborne, finalReality };
 
-export const games: readonly Game[] = [designborne];
+export const games: readonly Game[] = [designborne, finalReality];

@@ -1,0 +1,27 @@
+import { capitalised, listed } from '@runelog/core';
+import { fightersOf, isHero, placeOf } from '../queries.ts';
+import type { Arms, ClassId, Fighter, State } from '../state.ts';
+import { CLASSES } from './classes.ts';
+
+export function kindName(fighter: Fighter): string {
+  return isHero(fighter) ? CLASSES[fighter.class].name : capitalised(fighter.kind);
+}
+
+/** Fighters of one kind are told apart by their places. */
+export function nameOf(state: State, fighter: Fighter): string {
+  const name = kindName(fighter);
+  const hasTwin = fightersOf(state).some(
+    (other) => other.id !== fighter.id && kindName(other) === name,
+  );
+  return hasTwin ? `${name} ${placeOf(fighter)}` : name;
+}
+
+export function armsName(arms: Arms): string {
+  return arms === 'hands' ? 'Bare hands' : capitalised(arms);
+}
+
+const PLURALS = { knife: 'knives', sword: 'swords', axe: 'axes', bow: 'bows', staff: 'staves' };
+
+export function equipsInWords(heroClass: ClassId): string {
+  return listed(CLASSES[heroClass].equips.map((type) => PLURALS[type]));
+}

@@ -1,0 +1,36 @@
+import { defineGame } from '@runelog/core';
+import { bots } from './bot/index.ts';
+import { commands } from './commands.ts';
+import { CHANCES } from './content/chances.ts';
+import { MODE } from './content/quests.ts';
+import { EVENT_TYPES, evolve } from './evolve.ts';
+import { invariants } from './invariants.ts';
+import { legal } from './mechanics/legal.ts';
+import { beginQuest } from './mechanics/party.ts';
+import { decide } from './mechanics/turn.ts';
+import { initial, stateSchema } from './state.ts';
+import { BESTS, progress, stats } from './stats.ts';
+
+export const finalReality = defineGame({
+  id: 'final-reality',
+  version: 1,
+  title: 'Final Reality',
+  tagline: 'Lead four heroes in a battle where the heaviest blow means the longest wait.',
+  commands,
+  choices: { mode: MODE },
+  stateSchema,
+  initial,
+  start: beginQuest,
+  decide,
+  evolve,
+  legal,
+  outcome: ({ phase }) => (phase === 'won' || phase === 'lost' ? phase : 'playing'),
+  invariants,
+  bots,
+  stats,
+  bests: BESTS,
+  progress,
+  causeOfLoss: ({ beatenBy }) => beatenBy,
+  eventTypes: EVENT_TYPES,
+  chances: CHANCES,
+});

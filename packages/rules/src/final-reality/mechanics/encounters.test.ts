@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { hit, queued, turnBegan } from '../testing/events.ts';
+import { enemy, given, givenCamp, hero } from '../testing/given.ts';
+import { seeds, started } from '../testing/runs.ts';
+
+const THREATS = {
+  ...{ bat: 2, goblin: 3, wolf: 4, spider: 4, imp: 4 },
+  ...{ crab: 4, ghoul: 5, ogre: 7, golem: 8, dragon: 20 },
+};
+const DRAGON = 9;
+
+const kindsIn = ({ fighters }) => Object.values(fighters).flatMap(({ kind }) => kind ?? []);
+const threatOf = (kinds) => kinds.reduce((total, kind) => total + THREATS[kind], 0);
+
+describe('Start', () => {
+  it('draws the enemies and queues everyone by weight, heroes first in a tie', () => {
+    givenCamp([hero('knight', 'claymore'), hero('thief', 'sabre')])
+      .dice({ enemy: [DRAGON] })
+      .when('start')
+      .then(
+        { type: 'battleStarted', battle: 1 },
+        {
+          type: 'enemyAppeared',
+          enemy: 'enemy1',
+          kind: 'dragon',
+          hp: 720,
+          attack: 80,
+          defence: 16,
+          weight: 12,
+        },
+        queued('hero1', 20, 0),
+        queued('hero2', 12, 0),
+        queued('enemy1', 12, 1),
+        turnBegan('hero2', 12),
+      );
+  });
+
+  it('lets an enemy that is lighter than every hero strike first', () => {
+    givenCamp([hero('knight', 'claymore')])
+      .ignoring('battleStarted', 'enemyAppeared', 'queued', 'turnBegan')
+      .dice({ enemy: [DRAGON], target: [0], burn: [99] })
+      .when('start')
+      .then(hit('enemy1', 'hero1', 70, 30));
+  });
+
+  it('is refused during a battle', () => {
+    given([hero('knight')], [enemy()])
+      .when('start')
+      .thenRefused('The battle has started already.');
+  });
+});
+
+describe('The enemies', () => {
+  it('of a single battle number one to five, of ten kinds, with a threat of 20', () => {
+    const bands = seeds(200).map((seed) => {
+      const run = started(seed);
+      run.play(['start']);
+      return kindsIn(run.state);
+    });
+    const sizes = bands.map((band) => band.length);
+    expect([Math.min(...sizes), Math.max(...sizes)]).toEqual([1, 5]);
+    expect(new Set(bands.flat())).toEqual(new Set(Object.keys(THREATS)));
+    expect(new Set(bands.map(threatOf))).toEqual(new Set([20]));
+  });
+
+  it.each([
+    [0, 10],
+    [1, 12],
+    [2, 14],
+    [3, 17],
+    [4, 20],
+  ])('of the gauntlet, after %i wins, have a threat of %i', (battlesWon, threat) => {
+    const { state } = givenCamp([hero('knight', 'dirk')], { battles: 5, battlesWon })
+      .dice({ enemy: 0 })
+      .when('start');
+    expect(threatOf(kindsIn(state))).toBe(threat);
+  });
+});
