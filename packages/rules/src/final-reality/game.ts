@@ -8,6 +8,10 @@ import { invariants } from './invariants.ts';
 import { legal } from './mechanics/legal.ts';
 import { beginQuest } from './mechanics/party.ts';
 import { decide } from './mechanics/turn.ts';
+import { controls } from './presentation/controls.ts';
+import { describe } from './presentation/describe.ts';
+import { narrate } from './presentation/narrate.ts';
+import { view } from './presentation/view.ts';
 import { initial, stateSchema } from './state.ts';
 import { BESTS, progress, stats } from './stats.ts';
 
@@ -26,6 +30,10 @@ export const finalReality = defineGame({
   legal,
   outcome: ({ phase }) => (phase === 'won' || phase === 'lost' ? phase : 'playing'),
   invariants,
+  narrate,
+  view,
+  describe,
+  controls,
   bots,
   stats,
   bests: BESTS,

@@ -1,0 +1,87 @@
+import type { Art } from '@runelog/core';
+import type { WeaponType } from '../../content/weapons.ts';
+import { art } from './art.ts';
+
+export const RACKED_ART: Readonly<Record<WeaponType, Art>> = {
+  knife: art`
+    ........... |
+    ...........
+    ....y...... |  o=|-->
+    ..BByccccc.
+    ....yccc... |
+    ...........`,
+  sword: art`
+    ........... |  ,
+    ..y........
+    ..ycccccccw |o=|======>
+    BByccccccc.
+    ..y........ |  '
+    ...........`,
+  axe: art`
+    .......cc.. |       __
+    BBBBBBBccB.
+    .......cc.. |======|  |=
+    ......cccc.
+    .....cccccc |     /____\
+    ......wwww.`,
+  bow: art`
+    .....w..... |   .-^-.
+    ...ccBcc...
+    .cc..B..cc. | /   |   \
+    c....B....c
+    ggggggggggg |'----A----'
+    ....r.r....`,
+  staff: art`
+    ........... |        .-.
+    ........cc.
+    .......cwcc |=======( @)
+    BBBBBByyccc
+    ........cc. |        '-'
+    ...........`,
+};
+
+export const HELD_ART: Readonly<Record<WeaponType, Art>> = {
+  knife: art`
+    .. |
+    ..
+    c. |!
+    c.
+    y. |'
+    ..`,
+  sword: art`
+    c. ||
+    c.
+    c. ||
+    c.
+    yy |T
+    B.`,
+  axe: art`
+    Bc ||)
+    cc
+    Bc ||
+    B.
+    B. ||
+    B.`,
+  bow: art`
+    c. |\
+    gc
+    gc | )
+    gc
+    gc |/
+    c.`,
+  staff: art`
+    cc |@
+    cc
+    B. ||
+    B.
+    B. ||
+    B.`,
+};
+
+export const FIST = art`
+  ........... |    ____
+  ....ssss...
+  ...ssssss.. |   (_||||
+  ...sBssss..
+  ....ssss... |    \__/
+  ....sss....`;

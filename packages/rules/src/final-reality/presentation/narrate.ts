@@ -1,0 +1,92 @@
+import { capitalised, counted, type Message } from '@runelog/core';
+import { bad, good, narrator, notice, plain, quiet } from '../../shared/narration.ts';
+import { CLASSES } from '../content/classes.ts';
+import { armsName, nameOf } from '../content/names.ts';
+import { STATUSES } from '../content/spells.ts';
+import type { Event, EventOf } from '../events.ts';
+import { fighterById, isHero } from '../queries.ts';
+import type { FighterId, State } from '../state.ts';
+import { beatOn } from './beats.ts';
+import { armsInWords } from './wording.ts';
+
+const who = (state: State, id: FighterId): string => nameOf(state, fighterById(state, id));
+
+/** Harm is bad news or good, by whom it comes to. */
+function harmTo(state: State, id: FighterId, text: string): Message {
+  return (isHero(fighterById(state, id)) ? bad : good)(text);
+}
+
+function damaged({ target, by, amount, cause }: EventOf<'damaged'>, state: State): Message {
+  const victim = who(state, target);
+  const text = by
+    ? `${cause === 'attack' ? who(state, by) : cause} hits ${victim} for ${amount}.`
+    : `${victim} takes ${amount} from the ${cause}.`;
+  const tone = isHero(fighterById(state, target)) ? bad : plain;
+  return { ...tone(text), beat: beatOn(state, target, cause, `-${amount}`) };
+}
+
+function healed({ target, amount, cause }: EventOf<'healed'>, state: State): Message {
+  const text = `${who(state, target)} regains ${amount} HP.`;
+  return cause === 'rest'
+    ? quiet(text)
+    : { ...good(text), beat: beatOn(state, target, cause, `+${amount}`) };
+}
+
+function afflicted({ target, status }: EventOf<'afflicted'>, state: State): Message {
+  const { adjective } = STATUSES[status];
+  return {
+    ...harmTo(state, target, `${who(state, target)} is ${adjective}!`),
+    beat: beatOn(state, target, status, capitalised(adjective)),
+  };
+}
+
+function statusWaned({ target, status, turns }: EventOf<'statusWaned'>, state: State): Message {
+  const { adjective } = STATUSES[status];
+  const news =
+    turns > 0 ? `${adjective} for ${counted(turns, 'more turn')}` : `no longer ${adjective}`;
+  return quiet(`${who(state, target)} is ${news}.`);
+}
+
+function lootFound({ weapon }: EventOf<'lootFound'>, state: State): Message {
+  const text = `Among the spoils: ${armsInWords(weapon)}.`;
+  const title = `BATTLE ${state.battlesWon} OF ${state.battles} WON`;
+  return { ...good(text), banner: { title, colour: 'yellow', text: [text] } };
+}
+
+export const narrate = narrator<State, Event>({
+  questBegan: ({ battles }) =>
+    notice(battles > 1 ? `${battles} battles lie ahead.` : 'A battle lies ahead.'),
+  recruited: (event) => quiet(`The ${CLASSES[event.class].name} takes place ${event.hero.at(-1)}.`),
+  weaponStowed: ({ hero, weapon }, state) =>
+    quiet(`${who(state, hero)} puts the ${armsName(weapon)} away.`),
+  weaponEquipped: ({ hero, weapon }, state) =>
+    (state.phase === 'mustering' ? quiet : plain)(
+      `${who(state, hero)} takes up the ${armsName(weapon)}.`,
+    ),
+  weaponLost: ({ weapon }) => bad(`The ${armsName(weapon)} is lost.`),
+
+  queued: ({ fighter, at }, state) => quiet(`${who(state, fighter)} waits until time ${at}.`),
+  turnBegan: ({ fighter, time }, state) =>
+    quiet(`Time ${time}: the turn of ${who(state, fighter)}.`),
+  turnLost: ({ fighter }, state) => ({
+    ...harmTo(state, fighter, `${who(state, fighter)} loses a turn.`),
+    beat: beatOn(state, fighter, 'paralysis', 'No turn'),
+  }),
+
+  spellCast: ({ by, spell }, state) => plain(`${who(state, by)} casts ${capitalised(spell)}.`),
+  damaged,
+  healed,
+  afflicted,
+  statusWaned,
+  fell: ({ fighter }, state) => harmTo(state, fighter, `${who(state, fighter)} falls!`),
+
+  battleStarted: ({ battle }, { battles }) =>
+    notice(battles > 1 ? `Battle ${battle} of ${battles} begins.` : 'The battle begins.'),
+  enemyAppeared: ({ kind }) => plain(`${/^[aeiou]/.test(kind) ? 'An' : 'A'} ${kind} appears.`),
+  battleWon: () => good('The battle is won.'),
+  restBegan: () => plain('The party rests, and regains HP and mana.'),
+  manaRestored: ({ hero, amount }, state) => quiet(`${who(state, hero)} regains ${amount} mana.`),
+  lootFound,
+  questWon: () => good('Victory!'),
+  partyFell: () => bad('The last hero has fallen.'),
+});
