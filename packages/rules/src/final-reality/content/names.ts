@@ -1,5 +1,5 @@
 import { capitalised, listed } from '@runelog/core';
-import { fightersOf, isHero, placeOf } from '../queries.ts';
+import { fightersOf, isHero } from '../queries.ts';
 import type { Arms, ClassId, Fighter, State } from '../state.ts';
 import { CLASSES } from './classes.ts';
 
@@ -7,13 +7,12 @@ export function kindName(fighter: Fighter): string {
   return isHero(fighter) ? CLASSES[fighter.class].name : capitalised(fighter.kind);
 }
 
-/** Fighters of one kind are told apart by their places. */
+/** Fighters of one kind are lettered from the left. */
 export function nameOf(state: State, fighter: Fighter): string {
   const name = kindName(fighter);
-  const hasTwin = fightersOf(state).some(
-    (other) => other.id !== fighter.id && kindName(other) === name,
-  );
-  return hasTwin ? `${name} ${placeOf(fighter)}` : name;
+  const alike = fightersOf(state).filter((other) => kindName(other) === name);
+  const letter = 'ABCDE'[alike.findIndex(({ id }) => id === fighter.id)];
+  return alike.length > 1 && letter ? `${name} ${letter}` : name;
 }
 
 export function armsName(arms: Arms): string {

@@ -4,7 +4,7 @@ import { heroesOf, isAlive, isOver, livingEnemies, livingHeroes } from '../queri
 import type { State } from '../state.ts';
 import { stats } from '../stats.ts';
 
-const ARMOURED = 20;
+const ARMOURED_DEFENCE = 20;
 
 function summary(state: State): Row[] {
   const figures = stats(state);
@@ -23,7 +23,7 @@ function advice(state: State): string {
   if (heroesOf(state).some(({ mana, maxMana }) => mana * 2 > maxMana)) {
     return 'A mage fell with mana to spare. Spells ignore defence, and Paralysis spares you a blow.';
   }
-  if (enemies.some(({ defence }) => defence >= ARMOURED)) {
+  if (enemies.some(({ defence }) => defence >= ARMOURED_DEFENCE)) {
     return 'Changing weapon is free. Take the heaviest to armour.';
   }
   return enemies.length > 1

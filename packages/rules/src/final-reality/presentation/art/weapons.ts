@@ -64,10 +64,10 @@ export const HELD_ART: Readonly<Record<WeaponType, Art>> = {
     B.`,
   bow: art`
     c. |\
-    gc
-    gc | )
-    gc
-    gc |/
+    .c
+    .c | )
+    .c
+    .c |/
     c.`,
   staff: art`
     cc |@

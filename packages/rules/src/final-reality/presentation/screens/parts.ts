@@ -1,5 +1,4 @@
 import type { Colour, Label, Overlay, Row } from '@runelog/core';
-import { kindName } from '../../content/names.ts';
 import { STATUSES } from '../../content/spells.ts';
 import { type Fighter, STATUS_IDS } from '../../state.ts';
 import { BOARD, type Span } from '../layout.ts';
@@ -24,7 +23,7 @@ export function heading(y: number, text: string, colour: Colour): Label {
   return caption({ x: Math.floor((BOARD.columns - width) / 2), width }, y, text, colour);
 }
 
-export function hpGauge(fighter: Fighter, label = kindName(fighter)): Row {
+export function hpGauge(fighter: Fighter, label: string): Row {
   const { hp, maxHp } = fighter;
   const colour = COLOURS_BY_THIRD[Math.ceil((hp * 3) / maxHp) - 1] ?? 'red';
   return { label, value: `${hp}`, bar: { value: hp, max: maxHp, colour } };

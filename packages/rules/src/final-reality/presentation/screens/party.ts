@@ -1,5 +1,5 @@
 import type { Label, Overlay, Picture, Row } from '@runelog/core';
-import { armsName, kindName } from '../../content/names.ts';
+import { armsName, kindName, nameOf } from '../../content/names.ts';
 import { armsOf, wielded } from '../../mechanics/equipment.ts';
 import { heroesOf, isAlive } from '../../queries.ts';
 import type { Hero, State } from '../../state.ts';
@@ -45,9 +45,11 @@ function heroCard(state: State, hero: Hero, selection: Selection | undefined): O
   const beside = { x: span.x + NOTES.offset, width: NOTES.width };
   const notes = [...pointersAt(state, hero, selection), ...statusTags(hero)].slice(0, NOTES.rows);
   const isChosen = (state.active ?? selection?.hero) === hero.id;
+  // A mage's name leaves no room for a letter.
+  const shortName = nameOf(state, hero).replace(/^(\w)\w+ (Mage \w)$/, '$1. $2');
   const labels: Label[] = [
     ...notes.map((row, index) => ({ ...row, ...beside, y: PARTY_ROW + index })),
-    { ...span, y: MANA_ROW + 1, ...hpGauge(hero) },
+    { ...span, y: MANA_ROW + 1, ...hpGauge(hero, shortName) },
     {
       ...span,
       y: MANA_ROW + 2,

@@ -3,10 +3,10 @@ import { gauge } from '../../../shared/gauge.ts';
 import { CLASSES } from '../../content/classes.ts';
 import { ENEMIES } from '../../content/enemies.ts';
 import { armsName, nameOf } from '../../content/names.ts';
-import { SPELLS } from '../../content/spells.ts';
+import { type Infliction, SPELLS } from '../../content/spells.ts';
 import { armsOf, wielded } from '../../mechanics/equipment.ts';
 import { fighterById, isHero } from '../../queries.ts';
-import type { Fighter, Hero, State } from '../../state.ts';
+import type { Fighter, Hero, SpellId, State } from '../../state.ts';
 import { scoreOf } from '../../stats.ts';
 import { type ComingTurn, comingTurns, tryingOn } from '../forecast.ts';
 import { ENEMY_ICON, HERO_ICON, POINTERS, STATUS_LOOKS, TYPE_GLYPHS } from '../looks.ts';
@@ -54,6 +54,22 @@ function weaponPanel(hero: Hero): Panel {
   };
 }
 
+function inflictionRow({ status, percent = 100 }: Infliction): Row {
+  return { label: capitalised(status), value: `${percent}%`, colour: STATUS_LOOKS[status].colour };
+}
+
+function spellPanel(hero: Hero, spell: SpellId): Panel {
+  const { mana, strikes, healsPercent, inflicts } = SPELLS[spell];
+  const rows = [figure('Mana', mana)];
+  if (strikes) {
+    rows.push(figure('Damage', wielded(hero).magic ?? 0));
+  }
+  if (healsPercent) {
+    rows.push({ label: 'Heals', value: `${healsPercent}%` });
+  }
+  return { title: capitalised(spell), rows: inflicts ? [...rows, inflictionRow(inflicts)] : rows };
+}
+
 function fighterPanel(state: State, fighter: Fighter): Panel {
   const rows = [
     gauge('HP', fighter.hp, fighter.maxHp, 'green'),
@@ -63,14 +79,22 @@ function fighterPanel(state: State, fighter: Fighter): Panel {
     const { inflicts } = ENEMIES[fighter.kind];
     rows.push(figure('Attack', fighter.attack), figure('Weight', fighter.weight));
     if (inflicts) {
-      const { status, percent } = inflicts;
-      const { colour } = STATUS_LOOKS[status];
-      rows.push({ label: capitalised(status), value: `${percent}%`, colour });
+      rows.push(inflictionRow(inflicts));
     }
   } else if (fighter.maxMana > 0) {
     rows.push(gauge('Mana', fighter.mana, fighter.maxMana, 'blue'));
   }
   return { title: nameOf(state, fighter), rows };
+}
+
+/** What the turn will be played with. */
+function meansPanel(state: State, actor: Fighter, selection: Selection | undefined): Panel {
+  if (!isHero(actor)) {
+    return fighterPanel(state, actor);
+  }
+  return selection?.spell && !selection.arms
+    ? spellPanel(actor, selection.spell)
+    : weaponPanel(actor);
 }
 
 function skillsPanel(hero: Hero): Panel {
@@ -109,7 +133,7 @@ export function sidebar(state: State, selection: Selection | undefined): Panel[]
   const target = selection && targetIn(state, selection);
   return [
     queuePanel(state, actor),
+    ...(actor ? [meansPanel(state, actor, selection)] : []),
     ...(target ? [fighterPanel(state, target)] : []),
-    ...(actor ? [isHero(actor) ? weaponPanel(actor) : fighterPanel(state, actor)] : []),
   ];
 }
