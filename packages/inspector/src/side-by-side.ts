@@ -1,4 +1,4 @@
-import type { Board, Point, Scene } from '@runelog/core';
+import type { Board, Label, Point, Scene } from '@runelog/core';
 import { clamp, fitted, rowInWords } from '@runelog/player';
 
 /** A line of text in which some stretches are marked. */
@@ -8,13 +8,32 @@ type Glyphs = readonly (readonly string[])[];
 
 const GUTTER = { text: ' | ' };
 
+function labelText({ icon, label, value = '', width, isCentred }: Label): string {
+  const margin = isCentred ? Math.max(0, Math.floor((width - label.length) / 2)) : 0;
+  const left = ' '.repeat(margin) + (icon ? `${icon.glyph} ` : '') + label;
+  return fitted(left, Math.max(0, width - value.length)) + value;
+}
+
 function glyphsOn(board: Board | undefined): Glyphs {
   const rows = (board?.tiles ?? []).map((tiles) => tiles.map(({ glyph }) => glyph));
-  for (const { x, y, glyph } of board?.sprites ?? []) {
-    const row = rows[Math.round(y)];
-    if (row?.[Math.round(x)] !== undefined) {
-      row[Math.round(x)] = glyph;
+  const put = (x: number, y: number, glyphs: readonly string[], clear?: string): void => {
+    const row = rows[Math.round(y)] ?? [];
+    for (const [offset, glyph] of glyphs.entries()) {
+      if (glyph !== clear && row[Math.round(x) + offset] !== undefined) {
+        row[Math.round(x) + offset] = glyph;
+      }
     }
+  };
+  for (const { x, y, glyph } of board?.sprites ?? []) {
+    put(x, y, [glyph]);
+  }
+  for (const { x, y, art } of board?.pictures ?? []) {
+    for (const [down, line] of art.ascii.entries()) {
+      put(x, y + down, [...line], ' ');
+    }
+  }
+  for (const label of board?.labels ?? []) {
+    put(label.x, label.y, [...labelText(label)]);
   }
   return rows;
 }
