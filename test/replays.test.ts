@@ -27,43 +27,70 @@ describe('each log under replays/', () => {
 describe('a replay shows what it is named for', () => {
   it.each([
     [
-      'won-from-village-to-boss-and-back.jsonl.gz',
+      'designborne/won-from-village-to-boss-and-back.jsonl.gz',
       'You wake',
       'Burial Ground.',
       'is defeated!',
       'You retire',
     ],
     [
-      'woods-keeper-and-wolf-hunt-the-player.jsonl',
+      'designborne/woods-keeper-and-wolf-hunt-the-player.jsonl',
       'Ancient Woods.',
       'hunting you',
       'Red Wolf is slain',
       'Forest Keeper is slain',
     ],
-    ['runes-puddle-and-bloodberry.jsonl', 'runes in your wallet', 'You drink', 'maximum HP rises'],
     [
-      'traveller-trades-and-swindles.jsonl',
+      'designborne/runes-puddle-and-bloodberry.jsonl',
+      'runes in your wallet',
+      'You drink',
+      'maximum HP rises',
+    ],
+    [
+      'designborne/traveller-trades-and-swindles.jsonl',
       'raises the price',
       'discount',
       'You sell',
       'without paying',
     ],
     [
-      'knife-stab-and-hammer-slam.jsonl',
+      'designborne/knife-stab-and-hammer-slam.jsonl',
       'You stab',
       'You slip away',
       'You slam',
       'The shock hits you',
     ],
     [
-      'boss-falls-and-leaves-a-gate.jsonl',
+      'designborne/boss-falls-and-leaves-a-gate.jsonl',
       'Rain begins',
       'gate rises',
       '5000 runes',
       'into the Ancient Woods',
     ],
+    [
+      'final-reality/won-with-heavy-weapons-and-spells.jsonl',
+      'takes up the Greataxe',
+      'casts Thunder',
+      'casts Cure',
+      'Golem loses a turn',
+      'Victory!',
+    ],
+    [
+      'final-reality/lost-to-poison-and-paralysis.jsonl',
+      'from the poison',
+      'is paralysed',
+      'is lost.',
+      'The last hero has fallen.',
+    ],
+    [
+      'final-reality/gauntlet-won-with-loot.jsonl.gz',
+      'The party rests',
+      'Among the spoils',
+      'Battle 5 of 5',
+      'Victory!',
+    ],
   ])('%s', async (name, ...phrases) => {
-    const told = await opened(`designborne/${name}`, (log, game) => [...tell(log, game)]);
+    const told = await opened(name, (log, game) => [...tell(log, game)]);
     const story = told.flatMap(({ messages }) => messages.map(({ text }) => text)).join('\n');
     expect(phrases.filter((phrase) => !story.includes(phrase))).toEqual([]);
   });

@@ -4,10 +4,10 @@ import { WEAPONS } from '../../content/weapons.ts';
 import { canWield } from '../../mechanics/equipment.ts';
 import type { Arms, State } from '../../state.ts';
 import { previewOf, tryingOn } from '../forecast.ts';
-import { CARDS, cardAt, centredIn, type Span, spanAt } from '../layout.ts';
+import { CARDS, cardAt, centredIn, DIVIDER_ROW, type Span, spanAt } from '../layout.ts';
 import { armsIcon, POINTERS, rackedArt } from '../looks.ts';
 import { heroIn, rackOf, type Selection, targetIn } from '../selection.ts';
-import { caption, together } from './parts.ts';
+import { caption, heading, together } from './parts.ts';
 
 const PEG_COLUMNS = 3;
 const NAME_ROW = 4;
@@ -85,5 +85,7 @@ export function inventory(state: State, selection: Selection): Overlay {
       ],
     });
   });
-  return together(...cards, { labels: pegs });
+  const place = pegs.findIndex(({ isSelected }) => isSelected) + 1;
+  const title = heading(DIVIDER_ROW, `Inventory, ${place} of ${pegs.length}`, 'sand');
+  return together(...cards, { labels: [...pegs, title] });
 }
