@@ -10,7 +10,7 @@ import { playing } from './support/screens.ts';
 
 const WON = join(ROOT, 'replays/final-reality/won-with-heavy-weapons-and-spells.jsonl');
 const LOST = join(ROOT, 'replays/final-reality/lost-to-poison-and-paralysis.jsonl');
-const NEW_GAME = 'play final-reality --seed 5 --log run.jsonl';
+const NEW_GAME = 'play final-reality --seed 2 --log run.jsonl';
 
 const onScreen = (...world) =>
   playing(finalReality, { from: { state: battle(...world), n: 0, key: 0 } });
@@ -107,7 +107,7 @@ describe('in a real terminal', () => {
     const terminal = openRunelog(space, NEW_GAME);
     await terminal.sees('Choose your four heroes');
     await terminal.type(
-      actionsToWin('5')
+      actionsToWin('2')
         .map((name) => keys[name])
         .join(''),
     );
@@ -126,8 +126,8 @@ describe('in a real terminal', () => {
     space.write('home/settings.json', '{ "animation": "off" }');
     const terminal = openRunelog(space, NEW_GAME);
     // The same game with no terminal says which buttons to wait for before each click.
-    const twin = playing(finalReality, { seed: '5' });
-    for (const name of actionsToWin('5')) {
+    const twin = playing(finalReality, { seed: '2' });
+    for (const name of actionsToWin('2')) {
       await terminal.sees(/ \[.*\[x Exit\]/.exec(twin.screen().split('\n').at(-2).slice(-79))[0]);
       await terminal.click(buttons[name]);
       await twin.click(buttons[name]);
@@ -153,11 +153,11 @@ describe('every tool works on its logs', () => {
 
   it.each([
     ['verify won.jsonl lost.jsonl', 0, /ok \(won[\s\S]*ok \(lost|ok \(lost[\s\S]*ok \(won/],
-    ['state won.jsonl fighters.enemy3.kind', 0, '"golem"'],
+    ['state won.jsonl fighters.enemy1.kind', 0, '"golem"'],
     ['log won.jsonl --type spellCast', 0, 'White Mage casts Paralysis.'],
     ['replay lost.jsonl', 0, 'The last hero has fallen.'],
-    ['why won.jsonl fighters.hero1.hp', 0, /Ghoul hits Knight for 30[\s\S]*dice: target/],
-    ['diff won.jsonl lost.jsonl', 1, /Golem +180.* \| .*Spider A/],
+    ['why won.jsonl fighters.hero1.hp', 0, /Spider hits Knight for 18[\s\S]*dice: target/],
+    ['diff won.jsonl lost.jsonl', 1, /Ahead: Golem.* \| .*Ahead: Wolf/],
     ['find won.jsonl --where state.kills.goblin', 0, 'won.jsonl: step 9'],
     ['cut won.jsonl --from 5 --to 9 --out part.jsonl', 0, 'steps 5 to 9'],
     ['shrink won.jsonl --where state.kills.goblin --out small.jsonl', 0, '6 commands, down from 9'],
@@ -166,7 +166,7 @@ describe('every tool works on its logs', () => {
     [
       'fuzz final-reality --runs 200 --seed 1 --jobs 1',
       0,
-      /22 of 22 event types.\s+Reached 10 of 10/,
+      /23 of 23 event types.\s+Reached 10 of 10/,
     ],
     ['simulate final-reality --games 20 --bot random --seed 1 --jobs 1', 0, '0 unfinished'],
   ])('%s', (words, status, expected) => {
@@ -175,9 +175,9 @@ describe('every tool works on its logs', () => {
 
   it('line mode takes commands, and the names of the buttons', () => {
     const { stdout } = space.runelog(
-      'play final-reality --seed 5 --plain',
+      'play final-reality --seed 2 --plain',
       'start\nleft\nattack\n',
     );
-    expect(stdout).toMatch(/Enemy 3: Golem, 180\/180 HP[\s\S]*Thief hits Goblin for 22\./);
+    expect(stdout).toMatch(/Enemy 1: Golem, 180\/180 HP[\s\S]*Thief hits Spider for 20\./);
   });
 });

@@ -41,6 +41,7 @@ export type CombatEvent =
   | Of<'fell', { fighter: FighterId }>;
 
 export type QuestEvent =
+  | Of<'bandGathered', { battle: number; kinds: EnemyKind[] }>
   | Of<'battleStarted', { battle: number }>
   | Of<'enemyAppeared', Body & { enemy: EnemyId; kind: EnemyKind; attack: number; weight: number }>
   | Of<'battleWon', { battle: number }>

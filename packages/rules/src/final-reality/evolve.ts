@@ -89,6 +89,9 @@ const EVOLUTIONS: Evolutions<State, Event> = {
     }
   },
 
+  bandGathered(state, { kinds }) {
+    state.bands.push([...kinds]);
+  },
   battleStarted(state) {
     state.phase = 'fighting';
     state.time = 0;

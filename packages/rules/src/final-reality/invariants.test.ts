@@ -32,6 +32,7 @@ const BREACHES = [
   ['each-weapon-in-one-place', fighter('hero1', { weapon: undefined })],
   ['class-allows-weapon', fighter('hero1', { class: 'white-mage' })],
   ['inventory-never-empty', world({ inventory: [], lostWeapons: ['kris'] })],
+  ['band-for-each-battle', world({ bands: [] })],
   ['phase-matches-field', world({ battlesWon: 1 })],
   ['phase-matches-field', world({ phase: 'lost', active: undefined, queue: [] })],
 ];

@@ -105,6 +105,10 @@ function phaseMatchesField(state: State): Verdict {
   return fits || `phase is ${phase}, which does not fit the fighters and battlesWon`;
 }
 
+function bandForEachBattle({ bands, battles }: State): Verdict {
+  return bands.length === battles || `bands has ${bands.length} for ${battles} battles`;
+}
+
 function everyIdResolves({ fighters }: State): Verdict {
   const [key] = Object.entries(fighters).find(([id, fighter]) => fighter?.id !== id) ?? [];
   return !key || `fighters.${key}.id must be ${key}`;
@@ -120,5 +124,6 @@ export const invariants: Record<string, Invariant<State, Event>> = {
   'each-weapon-in-one-place': eachWeaponInOnePlace,
   'class-allows-weapon': classAllowsWeapon,
   'inventory-never-empty': ({ inventory }) => inventory.length > 0 || 'inventory is empty',
+  'band-for-each-battle': bandForEachBattle,
   'phase-matches-field': phaseMatchesField,
 };

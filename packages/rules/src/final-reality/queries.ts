@@ -1,6 +1,7 @@
 import {
   ENEMY_IDS,
   type Enemy,
+  type EnemyKind,
   type Fighter,
   type FighterId,
   HERO_IDS,
@@ -55,6 +56,10 @@ export function livingEnemies(state: State): Enemy[] {
 export function activeHero(state: State): Hero | undefined {
   const fighter = state.active && state.fighters[state.active];
   return fighter && isHero(fighter) ? fighter : undefined;
+}
+
+export function bandAhead({ bands, battlesWon }: State): EnemyKind[] {
+  return bands[battlesWon] ?? [];
 }
 
 /** A fighter's place in its row, from 1. */

@@ -91,6 +91,8 @@ export const stateSchema = v.strictObject({
   phase: v.picklist(['mustering', 'fighting', 'resting', 'won', 'lost']),
   battles: positive,
   battlesWon: count,
+  /** The enemies of each battle, from left to right. */
+  bands: v.array(v.pipe(v.array(enemyKind), v.minLength(1), v.maxLength(ENEMY_IDS.length))),
   /** Virtual time, from 0 in each battle. */
   time: count,
   /** The fallen keep their places, with no HP. */
@@ -122,6 +124,7 @@ export function initial(): State {
     phase: 'mustering',
     battles: 1,
     battlesWon: 0,
+    bands: [],
     time: 0,
     fighters: {},
     queue: [],

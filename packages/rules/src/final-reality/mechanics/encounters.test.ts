@@ -7,15 +7,13 @@ const THREATS = {
   ...{ bat: 2, goblin: 3, wolf: 4, spider: 4, imp: 4 },
   ...{ crab: 4, ghoul: 5, ogre: 7, golem: 8, dragon: 20 },
 };
-const DRAGON = 9;
 
 const kindsIn = ({ fighters }) => Object.values(fighters).flatMap(({ kind }) => kind ?? []);
 const threatOf = (kinds) => kinds.reduce((total, kind) => total + THREATS[kind], 0);
 
 describe('Start', () => {
-  it('draws the enemies and queues everyone by weight, heroes first in a tie', () => {
+  it('brings on the enemies and queues everyone by weight, heroes first in a tie', () => {
     givenCamp([hero('knight', 'claymore'), hero('thief', 'sabre')])
-      .dice({ enemy: [DRAGON] })
       .when('start')
       .then(
         { type: 'battleStarted', battle: 1 },
@@ -38,7 +36,7 @@ describe('Start', () => {
   it('lets an enemy that is lighter than every hero strike first', () => {
     givenCamp([hero('knight', 'claymore')])
       .ignoring('battleStarted', 'enemyAppeared', 'queued', 'turnBegan')
-      .dice({ enemy: [DRAGON], target: [0], burn: [99] })
+      .dice({ target: [0], burn: [99] })
       .when('start')
       .then(hit('enemy1', 'hero1', 70, 30));
   });
@@ -63,16 +61,29 @@ describe('The enemies', () => {
     expect(new Set(bands.map(threatOf))).toEqual(new Set([20]));
   });
 
-  it.each([
-    [0, 10],
-    [1, 12],
-    [2, 14],
-    [3, 17],
-    [4, 20],
-  ])('of the gauntlet, after %i wins, have a threat of %i', (battlesWon, threat) => {
-    const { state } = givenCamp([hero('knight', 'dirk')], { battles: 5, battlesWon })
-      .dice({ enemy: 0 })
-      .when('start');
-    expect(threatOf(kindsIn(state))).toBe(threat);
+  it('come from the seed alone, whatever is done before Start', () => {
+    const [plain, fussy] = [started('1'), started('1')];
+    fussy.play(['recruit', 1, 'engineer']);
+    for (const run of [plain, fussy]) {
+      run.play(['start']);
+    }
+    expect(kindsIn(fussy.state)).toEqual(kindsIn(plain.state));
+  });
+
+  it('of the gauntlet have threats of 10, 12, 14, 17 and 20', () => {
+    for (const seed of seeds(20)) {
+      expect(started(seed, 'gauntlet').state.bands.map(threatOf)).toEqual([10, 12, 14, 17, 20]);
+    }
+  });
+
+  it('of a later battle are the band that was drawn for it', () => {
+    const rest = {
+      phase: 'resting',
+      battles: 2,
+      battlesWon: 1,
+      bands: [['bat'], ['ogre', 'crab']],
+    };
+    const { state } = givenCamp([hero('knight', 'dirk')], rest).when('start');
+    expect(kindsIn(state)).toEqual(['ogre', 'crab']);
   });
 });

@@ -2,7 +2,7 @@ import type { Ruling } from '../commands.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { THREATS } from '../content/quests.ts';
 import type { Step } from '../events.ts';
-import { livingEnemies, livingHeroes } from '../queries.ts';
+import { bandAhead, livingEnemies, livingHeroes } from '../queries.ts';
 import { ENEMY_IDS, ENEMY_KINDS, type EnemyKind, type State } from '../state.ts';
 import { joinQueue } from './queue.ts';
 
@@ -16,22 +16,35 @@ function canMakeUp(threat: number, places: number): boolean {
   return THREAT_SIZES.some((size) => canMakeUp(threat - size, places - 1));
 }
 
-function threatOfNextBattle({ battles, battlesWon }: State): number {
-  return THREATS.at(battlesWon - battles) ?? THREATS[0];
+function drawBand(step: Step, battle: number, threat: number): EnemyKind[] {
+  const kinds: EnemyKind[] = [];
+  let threatLeft = threat;
+  for (let place = 1; place <= ENEMY_IDS.length && threatLeft > 0; place += 1) {
+    const fits = (kind: EnemyKind): boolean =>
+      canMakeUp(threatLeft - ENEMIES[kind].threat, ENEMY_IDS.length - place);
+    const kind = step.pick('enemy', battle * 10 + place, ENEMY_KINDS.filter(fits));
+    kinds.push(kind);
+    threatLeft -= ENEMIES[kind].threat;
+  }
+  return kinds;
 }
 
-function drawEnemies(step: Step): void {
-  let threatLeft = threatOfNextBattle(step.state);
+/** In step 0, so that the seed alone decides whom the party meets. */
+export function gatherBands(step: Step): void {
+  for (const [index, threat] of THREATS.slice(-step.state.battles).entries()) {
+    const battle = index + 1;
+    step.emit({ type: 'bandGathered', battle, kinds: drawBand(step, battle, threat) });
+  }
+}
+
+function bringOnEnemies(step: Step): void {
+  const band = bandAhead(step.state);
   for (const [index, enemy] of ENEMY_IDS.entries()) {
-    if (threatLeft === 0) {
-      return;
+    const kind = band[index];
+    if (kind) {
+      const { hp, attack, defence, weight } = ENEMIES[kind];
+      step.emit({ type: 'enemyAppeared', enemy, kind, hp, attack, defence, weight });
     }
-    const fits = (kind: EnemyKind): boolean =>
-      canMakeUp(threatLeft - ENEMIES[kind].threat, ENEMY_IDS.length - index - 1);
-    const kind = step.pick('enemy', index + 1, ENEMY_KINDS.filter(fits));
-    const { threat, hp, attack, defence, weight } = ENEMIES[kind];
-    step.emit({ type: 'enemyAppeared', enemy, kind, hp, attack, defence, weight });
-    threatLeft -= threat;
   }
 }
 
@@ -41,7 +54,7 @@ export function start(state: State): Ruling {
   }
   return (step) => {
     step.emit({ type: 'battleStarted', battle: state.battlesWon + 1 });
-    drawEnemies(step);
+    bringOnEnemies(step);
     for (const { id } of [...livingHeroes(step.state), ...livingEnemies(step.state)]) {
       joinQueue(step, id);
     }

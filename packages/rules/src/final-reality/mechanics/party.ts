@@ -5,6 +5,7 @@ import { THREATS } from '../content/quests.ts';
 import { WEAPONS } from '../content/weapons.ts';
 import type { Step } from '../events.ts';
 import { type ClassId, HERO_IDS, type HeroId, type State, WEAPON_IDS } from '../state.ts';
+import { gatherBands } from './encounters.ts';
 import { canWield, stowWeapon } from './equipment.ts';
 
 function enlist(step: Step, hero: HeroId, heroClass: ClassId): void {
@@ -29,6 +30,7 @@ export function beginQuest(step: Step, { mode }: JsonObject): void {
   for (const hero of HERO_IDS) {
     enlist(step, hero, DEFAULT_PARTY[hero]);
   }
+  gatherBands(step);
 }
 
 export function recruit(state: State, place: number, heroClass: ClassId): Ruling {

@@ -2,7 +2,7 @@ import { capitalised, listed } from '@runelog/core';
 import { CLASSES } from '../content/classes.ts';
 import { nameOf } from '../content/names.ts';
 import { armsOf } from '../mechanics/equipment.ts';
-import { activeHero, livingEnemies, livingHeroes, placeOf } from '../queries.ts';
+import { activeHero, bandAhead, livingEnemies, livingHeroes, placeOf } from '../queries.ts';
 import { CLASS_IDS, type Fighter, type Hero, type State } from '../state.ts';
 import { progress } from '../stats.ts';
 import { blowOf, comingTurns } from './forecast.ts';
@@ -28,7 +28,7 @@ function inCamp(state: State, isFull: boolean): string[] {
   const isMustering = state.phase === 'mustering';
   const recruit = isMustering ? ', "recruit PLACE CLASS"' : '';
   return [
-    `You are ${progress(state)}.`,
+    `You are ${progress(state)}. Ahead: ${listed(bandAhead(state))}.`,
     ...roll('Hero', livingHeroes(state), (hero) => fighterInWords(state, hero)),
     ...(isFull && isMustering ? CLASS_IDS.map(classInWords) : []),
     ...(isFull ? [inventoryInWords(state)] : []),

@@ -1,4 +1,4 @@
-import { capitalised, counted, type Message } from '@runelog/core';
+import { capitalised, counted, listed, type Message } from '@runelog/core';
 import { bad, good, narrator, notice, plain, quiet } from '../../shared/narration.ts';
 import { CLASSES } from '../content/classes.ts';
 import { armsName, nameOf } from '../content/names.ts';
@@ -80,6 +80,7 @@ export const narrate = narrator<State, Event>({
   statusWaned,
   fell: ({ fighter }, state) => harmTo(state, fighter, `${who(state, fighter)} falls!`),
 
+  bandGathered: ({ battle, kinds }) => quiet(`In wait for battle ${battle}: ${listed(kinds)}.`),
   battleStarted: ({ battle }, { battles }) =>
     notice(battles > 1 ? `Battle ${battle} of ${battles} begins.` : 'The battle begins.'),
   enemyAppeared: ({ kind }) => plain(`${/^[aeiou]/.test(kind) ? 'An' : 'A'} ${kind} appears.`),

@@ -23,7 +23,7 @@ export function battle(heroes, enemies, changes = {}): State {
   const row = (side, fighters, due) =>
     fighters.map((fighter, index) => ({ id: `${side}${index + 1}`, at: due, ...fighter }));
   const everyone = [...row('hero', heroes, 0), ...row('enemy', enemies, 100)];
-  const { inventory = [SPARE] } = changes as Partial<State>;
+  const { inventory = [SPARE], battles = 1 } = changes as Partial<State>;
   return {
     ...initial(),
     phase: 'fighting',
@@ -33,6 +33,7 @@ export function battle(heroes, enemies, changes = {}): State {
       .filter(({ id, hp }) => id !== 'hero1' && hp > 0)
       .map(({ id, at }) => ({ fighter: id, at }))
       .sort((left, right) => left.at - right.at),
+    bands: Array.from({ length: battles }, () => ['dragon']),
     inventory,
     acquired: [...inventory, ...heroes.flatMap(({ weapon }) => weapon ?? [])],
     ...changes,

@@ -1,6 +1,7 @@
-import type { Overlay } from '@runelog/core';
+import { capitalised, type Label, type Overlay } from '@runelog/core';
 import { CLASSES } from '../../content/classes.ts';
 import { WEAPONS } from '../../content/weapons.ts';
+import { bandAhead } from '../../queries.ts';
 import { CLASS_IDS, type State } from '../../state.ts';
 import { CAMPFIRE } from '../art/effects.ts';
 import { HERO_ART } from '../art/heroes.ts';
@@ -16,19 +17,25 @@ export function newestLoot({ acquired }: State): State['acquired'][number] | und
   return weapon && WEAPONS[weapon].isLoot ? weapon : undefined;
 }
 
+function scouting(state: State): Label[] {
+  const band = bandAhead(state).map(capitalised);
+  return band.length > 0 ? [heading(DIVIDER_ROW - 1, `Ahead: ${band.join(', ')}`, 'red')] : [];
+}
+
 export function startScreen(state: State, selection: Selection | undefined): Overlay {
   const chosen = selection && heroIn(state, selection).class;
   const cards = CLASS_IDS.map((heroClass, index): Overlay => {
     const span = cardAt(index);
-    const name = caption(span, 6, CLASSES[heroClass].name);
+    const name = caption(span, 5, CLASSES[heroClass].name);
     return {
-      pictures: [centredIn(span, 2, HERO_ART[heroClass])],
+      pictures: [centredIn(span, 1, HERO_ART[heroClass])],
       labels: [{ ...name, isSelected: heroClass === chosen }],
     };
   });
   return together(...cards, {
     labels: [
       heading(0, 'F I N A L   R E A L I T Y', 'yellow'),
+      ...scouting(state),
       heading(DIVIDER_ROW, 'Choose your four heroes, then Start', 'sand'),
     ],
   });
@@ -39,7 +46,11 @@ export function restScreen(state: State): Overlay {
   const next = `Start battle ${state.battlesWon + 1} of ${state.battles} when you are ready`;
   const camp: Overlay = {
     pictures: [centredIn(cardAt(1), 1, CAMPFIRE)],
-    labels: [caption(cardAt(1), 6, 'A rest', 'sand'), heading(DIVIDER_ROW, next, 'sand')],
+    labels: [
+      caption(cardAt(1), 6, 'A rest', 'sand'),
+      ...scouting(state),
+      heading(DIVIDER_ROW, next, 'sand'),
+    ],
   };
   if (!loot) {
     return camp;
