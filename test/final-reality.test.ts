@@ -22,7 +22,7 @@ describe('on screen', () => {
   it('the start screen picks the party, by key and by mouse, and waits for Start', async () => {
     const game = playing(finalReality, { seed: '1' });
     expect(game.screen()).toMatch(
-      /\[Enter Start\] \[e Equipment\] \[Left\] \[Right\] \[x Exit\] ?\n.*$/,
+      /\[Enter Start\] \[e Equipment\] \[Left\] \[Right\] \[X Exit\] ?\n.*$/,
     );
     await game.press('left', 'tab');
     await game.click(/Thief +130/, 'Engineer', 'Start]');
@@ -53,6 +53,17 @@ describe('on screen', () => {
     expect(game.screen()).toMatch(/x Goblin +\+10 .*\n► Knight +\+28/);
     await game.click('Equipment]');
     expect([game.screen().includes('Greataxe'), game.commands()]).toEqual([false, []]);
+  });
+
+  it('the queue starts with whoever acts now', () => {
+    expect(knightAgainst(trio).screen()).toMatch(/^Turns.*\n@ Knight +now/);
+  });
+
+  it('a small window drops the sidebar, and a smaller one asks for room', () => {
+    const shown = (columns, rows) => knightAgainst(trio).frame({ columns, rows }).toText();
+    expect(shown(60, 20)).toMatch(/Bat.*Wolf.*Crab[\s\S]*Knight/);
+    expect(shown(60, 20)).not.toMatch(/Turns|Enlarge/);
+    expect(shown(40, 12)).toContain('Enlarge this window to see it all');
   });
 
   it('a failed Equip buzzes and leaves the inventory open, and a good one closes it', async () => {
@@ -128,7 +139,7 @@ describe('in a real terminal', () => {
     // The same game with no terminal says which buttons to wait for before each click.
     const twin = playing(finalReality, { seed: '2' });
     for (const name of actionsToWin('2')) {
-      await terminal.sees(/ \[.*\[x Exit\]/.exec(twin.screen().split('\n').at(-2).slice(-79))[0]);
+      await terminal.sees(/ \[.*\[X Exit\]/.exec(twin.screen().split('\n').at(-2).slice(-79))[0]);
       await terminal.click(buttons[name]);
       await twin.click(buttons[name]);
     }

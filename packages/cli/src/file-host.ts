@@ -15,6 +15,7 @@ import {
   createRun,
   deleteSave,
   hintMemory,
+  isSave,
   listSaves,
   newReportFolder,
   newSavePath,
@@ -151,7 +152,8 @@ export class FileHost implements Host {
   }
 
   #hold(run: OpenRun, notices: readonly string[]): OpenRun {
-    const name = saveName(run.log.source.name);
+    const { name: path } = run.log.source;
+    const name = isSave(path) ? saveName(path) : undefined;
     this.#current = { ...run, name, notices: [...run.notices, ...notices] };
     return this.#current;
   }

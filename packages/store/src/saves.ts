@@ -1,5 +1,5 @@
 import { type Dirent, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import { Appender } from './appender.ts';
 import { dataFolder, freshName } from './data-folder.ts';
@@ -15,7 +15,7 @@ const STAMP = /^\d{8}-\d{6}-\d{3}-\d+(_|$)/;
 /** What some file system forbids, what could steer a terminal, and the escape character itself. */
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}<>:"/\\|?*%]/gu;
 
-function savesFolder(gameId: string): string {
+function savesFolder(gameId = ''): string {
   return join(dataFolder(), 'saves', gameId);
 }
 
@@ -28,6 +28,10 @@ export function newSavePath(gameId: string, name = ''): string {
     character === '*' ? '%2A' : encodeURIComponent(character),
   );
   return join(savesFolder(gameId), `${freshName()}${name && '_'}${escaped}.jsonl`);
+}
+
+export function isSave(path: string): boolean {
+  return dirname(dirname(resolve(path))) === savesFolder();
 }
 
 /** The name that a save was given or, for a log from elsewhere, its file's. */

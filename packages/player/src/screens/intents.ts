@@ -103,7 +103,9 @@ export class IntentRunner {
     const banners = messages.flatMap(({ banner }) => banner ?? []);
     this.#messages.add(messages);
     this.struck = messages.flatMap(({ at }) => at ?? []);
-    this.#onStep(source !== 'routine' && !messages.some(({ tone }) => tone === 'bad'));
+    // Bad news that is shown blow by blow has been read by the time a hint appears.
+    const hasUnreadNews = messages.some(({ tone, beat }) => tone === 'bad' && !beat);
+    this.#onStep(source !== 'routine' && !hasUnreadNews);
     for (const banner of banners.toReversed()) {
       showBanner(this.#app, banner);
     }

@@ -1,15 +1,11 @@
-import type { Hint } from '@runelog/core';
 import { distance, neighbours } from '../../shared/grid.ts';
+import { type HintRule, hintsFrom } from '../../shared/hints.ts';
 import { MAPS } from '../content/maps.ts';
 import { carried, currentMap, enemiesOn, groundAt, kindsIn, pileAt } from '../queries.ts';
 import { GROUND, type State } from '../state.ts';
 import { threatsTo } from './tactics.ts';
 
-interface HintRule extends Hint {
-  applies(state: State): boolean;
-}
-
-const HINTS: readonly HintRule[] = [
+const HINTS: readonly HintRule<State>[] = [
   {
     id: 'start',
     text: 'You are @. Move with the arrows, the number pad or a click. Walk onto the sword (1).',
@@ -79,6 +75,4 @@ const HINTS: readonly HintRule[] = [
   },
 ];
 
-export function hints(state: State): Hint[] {
-  return HINTS.filter((hint) => hint.applies(state));
-}
+export const hints = hintsFrom(HINTS);

@@ -62,7 +62,7 @@ function upOrDown(key: string, label: string, by: -1 | 1): Action<State, Selecti
 function sideways(label: string, keys: string[], by: -1 | 1): Action<State, Selection> {
   return {
     keys,
-    label: `Select the enemy, ally or weapon to the ${label.toLowerCase()}`,
+    label: `Select to the ${label.toLowerCase()}`,
     button: () => label,
     intent: (state, selection) => choose(state, shifted(state, selection, by)),
   };
@@ -87,7 +87,7 @@ const actions: Controls<State, Selection>['actions'] = {
   },
   class: {
     keys: ['tab'],
-    label: "Change the selected hero's class",
+    label: "Change a hero's class",
     button: (state, selection) => (canRecruit(state, selection) ? 'Class' : undefined),
     intent: (state, selection) => turnClass(state, selection, 1),
   },
@@ -117,7 +117,7 @@ const actions: Controls<State, Selection>['actions'] = {
   up: upOrDown('up', 'The previous spell or class', -1),
   down: upOrDown('down', 'The next spell or class', 1),
   exit: {
-    keys: ['x'],
+    keys: ['X'],
     label: 'Exit; the game is saved',
     button: () => 'Exit',
     intent: () => ({ kind: 'exit' }),
@@ -133,6 +133,6 @@ export const controls: Controls<State, Selection> = {
   legend: [
     { icon: HERO_ICON, label: "a hero's turn" },
     { icon: ENEMY_ICON, label: "an enemy's turn" },
-    { icon: POINTERS.right, label: "the active fighter's next turn" },
+    { icon: POINTERS.right, label: 'its next turn' },
   ],
 };

@@ -46,7 +46,13 @@ function focusOf(state: State, selection: Selection | undefined): Point {
 export function view(state: State, selection?: Selection): Scene {
   const overlay = together(stage(state, selection), party(state, selection));
   return {
-    board: { tiles: TILES, sprites: [], ...overlay, focus: focusOf(state, selection) },
+    board: {
+      tiles: TILES,
+      sprites: [],
+      ...overlay,
+      focus: focusOf(state, selection),
+      isWhole: true,
+    },
     panels: sidebar(state, selection),
     ending: ending(state),
   };

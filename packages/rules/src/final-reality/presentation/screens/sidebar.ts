@@ -12,7 +12,7 @@ import { type ComingTurn, comingTurns, tryingOn } from '../forecast.ts';
 import { ENEMY_ICON, HERO_ICON, POINTERS, STATUS_LOOKS, TYPE_GLYPHS } from '../looks.ts';
 import { type Selection, targetIn } from '../selection.ts';
 
-const QUEUE_ROWS = 9;
+const QUEUE_ROWS = 8;
 /** More turns than can pass while the heaviest weapon waits. */
 const FORECAST_TURNS = 40;
 
@@ -41,8 +41,12 @@ function queuePanel(state: State, actor: Fighter | undefined): Panel {
     shown.splice(-2, 2, gap, ...rows.slice(landing, landing + 1));
   }
   const battle =
-    state.battles > 1 ? `Battle ${state.battlesWon + 1}/${state.battles}: next` : 'Coming turns';
-  return { title: battle, rows: shown };
+    state.battles > 1 ? `Battle ${state.battlesWon + 1}/${state.battles} turns` : 'Turns';
+  const now = actor && turnRow(state, { fighter: actor, wait: 0, isLost: false });
+  return {
+    title: battle,
+    rows: now ? [{ ...now, value: 'now', colour: 'white' }, ...shown] : shown,
+  };
 }
 
 function weaponPanel(hero: Hero): Panel {
