@@ -31,4 +31,5 @@ export * from './presentation/controls.ts';
 export * from './presentation/intents.ts';
 export * from './presentation/narration.ts';
 export * from './presentation/scene.ts';
+export * from './presentation/tiles.ts';
 export * from './text.ts';

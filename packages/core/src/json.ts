@@ -37,6 +37,36 @@ export function copyState<State>(state: State): State {
   }
 }
 
+/** Throws as `copyState` would, but looks only at what a state does not share with a checked one. */
+export function checkChanges(state: unknown, checked: unknown): void {
+  if (!holdsJson(state, checked, 0)) {
+    copyState(state);
+  }
+}
+
+function isPlainObject(value: unknown): value is JsonObject {
+  return isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+function holdsJson(value: unknown, checked: unknown, depth: number): boolean {
+  if (value === null || isScalar(value) || (value === checked && value !== undefined)) {
+    return true;
+  }
+  const old = (checked ?? {}) as JsonObject;
+  if (depth >= LIMITS.nesting) {
+    return false;
+  }
+  if (Array.isArray(value)) {
+    return value.findIndex((item, index) => !holdsJson(item, old[index], depth + 1)) < 0;
+  }
+  return (
+    isPlainObject(value) &&
+    Object.keys(value).every(
+      (name) => value[name] === undefined || holdsJson(value[name], old[name], depth + 1),
+    )
+  );
+}
+
 function copyAt(value: unknown, path: (string | number)[]): unknown {
   if (value === null || isScalar(value)) {
     return value;
@@ -47,7 +77,7 @@ function copyAt(value: unknown, path: (string | number)[]): unknown {
   if (Array.isArray(value)) {
     return Array.from(value, (item, index) => copyMember(item, path, index));
   }
-  if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) {
+  if (!isPlainObject(value)) {
     const kind = unfitInWords(value);
     throw new Error(`${path.join('.')} is not JSON: it is ${kind}`);
   }

@@ -1,4 +1,13 @@
-import type { Board, Label, Point, Scene } from '@runelog/core';
+import {
+  type Board,
+  fieldOf,
+  type Label,
+  type Point,
+  type Region,
+  regionAround,
+  type Scene,
+  tilesIn,
+} from '@runelog/core';
 import { clamp, fitted, rowInWords } from '@runelog/player';
 
 /** A line of text in which some stretches are marked. */
@@ -6,6 +15,8 @@ export type MarkedLine = readonly { readonly text: string; readonly isMarked?: b
 
 type Glyphs = readonly (readonly string[])[];
 
+/** A field of tiles may be a whole world, and is compared around its focus only. */
+const FIELD_REGION = { width: 80, height: 21 };
 const GUTTER = { text: ' | ' };
 
 function labelText({ icon, label, value = '', width, isCentred }: Label): string {
@@ -14,13 +25,16 @@ function labelText({ icon, label, value = '', width, isCentred }: Label): string
   return fitted(left, Math.max(0, width - value.length)) + value;
 }
 
-function glyphsOn(board: Board | undefined): Glyphs {
-  const rows = (board?.tiles ?? []).map((tiles) => tiles.map(({ glyph }) => glyph));
+function glyphsOn(board: Board | undefined, region: Region): Glyphs {
+  const rows = (board ? tilesIn(board, region) : []).map((tiles) =>
+    tiles.map((tile) => tile?.glyph ?? ' '),
+  );
   const put = (x: number, y: number, glyphs: readonly string[], clear?: string): void => {
-    const row = rows[Math.round(y)] ?? [];
+    const row = rows[Math.round(y) - region.y] ?? [];
+    const first = Math.round(x) - region.x;
     for (const [offset, glyph] of glyphs.entries()) {
-      if (glyph !== clear && row[Math.round(x) + offset] !== undefined) {
-        row[Math.round(x) + offset] = glyph;
+      if (glyph !== clear && row[first + offset] !== undefined) {
+        row[first + offset] = glyph;
       }
     }
   };
@@ -102,12 +116,18 @@ export interface View {
 
 /** Two views next to each other in `columns` columns, with the cells that differ marked. */
 export function sideBySide(left: View, right: View, columns: number): MarkedLine[] {
-  const boards = [glyphsOn(left.scene.board), glyphsOn(right.scene.board)] as const;
+  const regions = [left, right].flatMap(({ scene: { board } }) =>
+    board ? regionAround(board, 'width' in board.tiles ? FIELD_REGION : fieldOf(board)) : [],
+  );
+  const [region = { x: 0, y: 0, width: 0, height: 0 }] = regions.sort(
+    (one, other) => other.width * other.height - one.width * one.height,
+  );
+  const boards = [glyphsOn(left.scene.board, region), glyphsOn(right.scene.board, region)] as const;
   const room = Math.max(1, Math.floor((columns - GUTTER.text.length) / 2));
   const width = Math.min(room, Math.max(38, widthOfGlyphs(...boards)));
   return [
     textLine(left.title, right.title, width),
-    ...boardLines(...boards, width, left.scene.board?.focus.x ?? 0),
+    ...boardLines(...boards, width, (left.scene.board?.focus.x ?? 0) - region.x),
     ...panelLines(left.scene, right.scene, width),
   ];
 }

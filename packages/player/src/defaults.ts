@@ -11,6 +11,7 @@ import {
   play,
   type Row,
   type Scene,
+  type TableRow,
   titleOf,
 } from '@runelog/core';
 
@@ -74,6 +75,12 @@ export function sceneOf(game: Game, state: unknown, selection?: unknown): Scene 
 
 export function rowInWords({ label, value }: Row): string {
   return value ? `${label}: ${value}` : label;
+}
+
+export function tableInWords([head, ...rows]: readonly TableRow[] = []): string {
+  const inWords = ({ cells: [name, ...values] }: TableRow): string =>
+    `${name}: ${values.map((value, index) => `${value} (${head?.cells[index + 1]})`).join(', ')}.`;
+  return rows.map(inWords).join(' ');
 }
 
 export function describe(game: Game, state: unknown, detail: 'brief' | 'full'): string[] {

@@ -1,5 +1,5 @@
 // What screens show, with no word on how: a front end turns a Display into cells or elements.
-import type { Colour, Point, Row, Scene, Tile } from '@runelog/core';
+import type { Colour, PanelRow, Point, Row, Scene, TableRow, Tile } from '@runelog/core';
 import type { Key } from './keys.ts';
 
 export interface Size {
@@ -37,6 +37,7 @@ export type Spot =
   | { readonly kind: 'nothing' | 'dialog' }
   | { readonly kind: 'row'; readonly index: number; readonly side: -1 | 1 }
   | ({ readonly kind: 'cell' } & Point)
+  | { readonly kind: 'panel'; readonly row: PanelRow }
   | { readonly kind: 'step'; readonly step: number }
   | { readonly kind: 'key'; readonly key: Key }
   | { readonly kind: 'button'; readonly button: Button };
@@ -45,6 +46,8 @@ export interface DialogRow extends Row {
   readonly key?: string;
   /** The footer while it is selected. */
   readonly detail?: string;
+  /** Under the footer while it is selected. */
+  readonly table?: readonly TableRow[];
   /** A second column, between the label and the value. */
   readonly note?: string;
   /** Its value is one of several, and has arrows on both sides. */

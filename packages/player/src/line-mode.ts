@@ -13,7 +13,7 @@ import {
   usageLines,
   withoutComment,
 } from '@runelog/core';
-import { describe, rowInWords } from './defaults.ts';
+import { describe, rowInWords, tableInWords } from './defaults.ts';
 import { compassDirection } from './keys.ts';
 import type { Session } from './session.ts';
 
@@ -88,7 +88,8 @@ export class LineMode {
       }
       const direction = compassDirection(text);
       const intent =
-        action?.intent(state, selection) ?? (direction && controls.direction?.(state, direction));
+        action?.intent(state, selection) ??
+        (direction && controls.direction?.(state, direction, selection));
       this.#follow(intent ?? say(this.#advice(text) ?? error.message));
     }
   }
@@ -179,7 +180,9 @@ export class LineMode {
     this.#print(`${title.replace(/\.$/, '')}. Type a number to choose:`);
     const offered = choices.filter(({ intent }) => intent.kind !== 'cursor');
     for (const [index, choice] of offered.entries()) {
-      this.#print(`${index + 1}. ${rowInWords(choice)}. ${choice.detail ?? ''}`.trim());
+      this.#print(
+        `${index + 1}. ${rowInWords(choice)}. ${choice.detail ?? ''} ${tableInWords(choice.table)}`.trim(),
+      );
     }
     this.#expect(offered, menu);
   }

@@ -1,7 +1,7 @@
 import { freeze, produce } from 'immer';
 import { UsageError } from '../errors.ts';
 import type { Game, GameEvent } from '../game.ts';
-import { copyJson, copyState, isFlat, sameJson } from '../json.ts';
+import { checkChanges, copyJson, copyState, isFlat, sameJson } from '../json.ts';
 
 /** A state that takes events, and can go back to where it was last committed. */
 export interface World<State = unknown, Event extends GameEvent = GameEvent> {
@@ -52,7 +52,7 @@ class FrozenWorld<State, Event extends GameEvent> implements World<State, Event>
   }
 
   check(): void {
-    copyState(this.state);
+    checkChanges(this.state, this.#committed);
   }
 
   audit(): void {

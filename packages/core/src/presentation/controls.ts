@@ -1,5 +1,5 @@
 import type { Command } from '../commands/grammar.ts';
-import type { Point, Row, Tile } from './scene.ts';
+import type { Colour, Point, Row, Tile } from './scene.ts';
 
 /**
  * What a key, or a choice in a menu, asks for. A game describes its interface with these, and the
@@ -30,9 +30,25 @@ export interface Select {
   readonly text: string;
 }
 
+/** A row of a table. The first cell is its name, and the table's first row is its head. */
+export interface TableRow {
+  readonly cells: readonly string[];
+  readonly colour?: Colour;
+}
+
+/** Another thing to do with a choice, by one key, while it is selected. */
+export interface Shortcut<State = unknown> {
+  readonly key: string;
+  readonly label: string;
+  readonly intent: Intent<State>;
+}
+
 export interface Choice<State = unknown> extends Row {
   /** Shown while the choice is selected. */
   readonly detail?: string;
+  /** Under the detail: its numbers beside another's, for one. */
+  readonly table?: readonly TableRow[];
+  readonly shortcuts?: readonly Shortcut<State>[];
   /** A key that chooses it. Choices without one are given a letter. */
   readonly key?: string;
   /** Cells to highlight while the choice is selected. */
@@ -45,6 +61,8 @@ export interface Menu<State = unknown> {
   readonly title: string;
   readonly text?: string;
   readonly choices: readonly Choice<State>[];
+  /** The choice to start on. Without it, a menu that reopens keeps its place. */
+  readonly selected?: number;
   /** Keeps the menu open after a command, rebuilt from the new state, while this gives one. */
   reopen?(state: State): Menu<State> | undefined;
 }
@@ -126,7 +144,7 @@ export interface Controls<State = unknown, Selection = unknown> {
   /** What the mouse finds on a tile: its text and cells show on hovering, and a click follows it. */
   point?(state: State, cell: Point, selection: Selection): Inspection<State> | undefined;
   /** What the arrows, vi keys and number pad do. Each of `x` and `y` is -1, 0 or 1. */
-  direction?(state: State, direction: Point): Intent<State>;
+  direction?(state: State, direction: Point, selection: Selection): Intent<State>;
   /** A question to put before a command that the player may regret. */
   warning?(state: State, command: Command): string | undefined;
   /** The hints for a new player that apply now, the most pressing first. */

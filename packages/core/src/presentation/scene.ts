@@ -63,9 +63,16 @@ export interface Overlay {
   readonly labels?: readonly Label[];
 }
 
+/** Tiles that are asked for as they come into sight, so that a large world costs no more to draw. */
+export interface TileField {
+  readonly width: number;
+  readonly height: number;
+  at(x: number, y: number): Tile | undefined;
+}
+
 export interface Board extends Overlay {
-  /** Rows from the top. */
-  readonly tiles: readonly (readonly Tile[])[];
+  /** Rows from the top, or a field. */
+  readonly tiles: readonly (readonly Tile[])[] | TileField;
   /** Later sprites cover earlier ones. */
   readonly sprites: readonly Sprite[];
   /** Kept in sight when the board is larger than the screen. */
@@ -84,9 +91,20 @@ export interface Row {
   readonly bar?: { readonly value: number; readonly max: number; readonly colour: Colour };
 }
 
+export interface PanelRow extends Row {
+  /** The name of an action. The row shows its key, and a click on the row carries it out. */
+  readonly action?: string;
+  /** Shown while the mouse rests on the row. */
+  readonly detail?: string;
+}
+
 export interface Panel {
   readonly title?: string;
-  readonly rows: readonly Row[];
+  /** The save's name, if it has one, stands in place of the title. */
+  readonly isNamed?: boolean;
+  /** Above the rows, such as a minimap. It is left out before any panel's rows are. */
+  readonly art?: Art;
+  readonly rows: readonly PanelRow[];
 }
 
 /** An announcement that covers the middle of the screen until it is dismissed. */

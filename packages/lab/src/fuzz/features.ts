@@ -1,5 +1,5 @@
 // What fuzzing tells situations apart by. None of it knows the game.
-import type { Board, Command, GameEvent, Simulation } from '@runelog/core';
+import { type Board, type Command, fieldOf, type GameEvent, type Simulation } from '@runelog/core';
 import { increase } from '@runelog/inspector';
 
 /** An event without its amounts: its type, its words and flags, and which of its numbers are zero. */

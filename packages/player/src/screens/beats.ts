@@ -1,6 +1,5 @@
-import type { Game, Overlay, Scene } from '@runelog/core';
+import type { Overlay, Scene } from '@runelog/core';
 import type { App, Screen } from '../app.ts';
-import { sceneOf } from '../defaults.ts';
 import { keyHelp, marked, type Paragraph } from '../display.ts';
 import { spansOf } from '../message-log.ts';
 import type { Played } from '../session.ts';
@@ -17,7 +16,7 @@ export function withOverlay(scene: Scene, { pictures = [], labels = [] }: Overla
 }
 
 export interface BeatSetting {
-  readonly game: Game;
+  sceneAt(state: unknown): Scene;
   readonly beatMs: number;
   /** What the player was told before this step. */
   readonly earlier: readonly Paragraph[];
@@ -27,7 +26,7 @@ export interface BeatSetting {
 
 /** Shows a step that is already in the log one blow at a time. */
 export function showBeats(app: App, { messages, states }: Played, setting: BeatSetting): void {
-  const { game, beatMs, earlier, hidesBanner } = setting;
+  const { sceneAt, beatMs, earlier, hidesBanner } = setting;
   const beats = messages.flatMap(({ beat }, index) => (beat ? index : []));
   const close = (): void => app.close(screen);
   const screen: Screen = {
@@ -43,7 +42,7 @@ export function showBeats(app: App, { messages, states }: Played, setting: BeatS
       const index = beats[0] ?? 0;
       const { beat, at } = messages[index] ?? {};
       return {
-        scene: withOverlay(sceneOf(game, states[index]), beat),
+        scene: withOverlay(sceneAt(states[index]), beat),
         marks: marked(at ? [at] : [], 'hit'),
         messages: [...earlier, spansOf(messages.slice(0, index + 1))],
         buttons,

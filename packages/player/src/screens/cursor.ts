@@ -1,4 +1,4 @@
-import type { Board, Cursor, Point } from '@runelog/core';
+import { type Board, type Cursor, fieldOf, type Point } from '@runelog/core';
 import type { Screen } from '../app.ts';
 import { keyHelp, marked, paragraph } from '../display.ts';
 import { clamp, cycleOf, isAccept, isCancel, wrapAround } from '../keys.ts';
@@ -12,8 +12,7 @@ export function openCursor(
   cursor: Cursor,
   board: Board | undefined,
 ): void {
-  const rows = board?.tiles.length ?? 1;
-  const columns = board?.tiles[0]?.length ?? 1;
+  const { width: columns, height: rows } = board ? fieldOf(board) : { width: 1, height: 1 };
   let cell = cursor.from;
   let seen = cursor.inspect(cell);
   let stop = -1;

@@ -1,5 +1,6 @@
-import type { Command, Intent, Menu, Play, Point, Routine } from '@runelog/core';
+import type { Command, Intent, Menu, Play, Point, Routine, Scene } from '@runelog/core';
 import type { App } from '../app.ts';
+import { sceneOf } from '../defaults.ts';
 import { type Paragraph, paragraph } from '../display.ts';
 import type { Host } from '../host.ts';
 import type { Key } from '../keys.ts';
@@ -10,6 +11,7 @@ import { showBanner } from './banner.ts';
 import { BEAT_MS, showBeats } from './beats.ts';
 import { openCursor } from './cursor.ts';
 import { ask, openMenu } from './menu.ts';
+import { personalised } from './personalised.ts';
 import { ROUTINE_TURN_MS, runRoutine } from './routine.ts';
 
 /** `isLull` says that the player has the floor, and no bad news to read. */
@@ -31,6 +33,7 @@ export class IntentRunner {
   readonly #session: Session;
   readonly #messages: MessageLog;
   readonly #onStep: OnStep;
+  #showLastBeats = (): void => {};
 
   constructor(app: App, host: Host, session: Session, messages: MessageLog, onStep: OnStep) {
     this.#app = app;
@@ -110,28 +113,38 @@ export class IntentRunner {
       showBanner(this.#app, banner);
     }
     const hidesBanner = banners.length > 0 || this.#session.isOver;
+    const beatMs = this.#host.settings.paced(BEAT_MS);
+    const { game, run } = this.#session;
+    const sceneAt = (state: unknown): Scene =>
+      personalised(sceneOf(game, state), this.#host.settings.keymap(game), run.name);
+    this.#showLastBeats = () =>
+      showBeats(this.#app, played, { sceneAt, beatMs, earlier, hidesBanner });
     if (source === 'key') {
-      const beatMs = this.#host.settings.paced(BEAT_MS);
-      showBeats(this.#app, played, { game: this.#session.game, beatMs, earlier, hidesBanner });
+      this.#showLastBeats();
     }
     return kind === 'fault' || hidesBanner ? 'interrupted' : kind;
   }
 
   #openMenu(menu: Menu, selected = 0, news: Paragraph[] = []): void {
-    const items = menu.choices.map(({ intent, ...choice }, index) => ({
+    const choosing = (intent: Intent, index: number) => (): void => {
+      if (intent.kind === 'command') {
+        this.#messages.age();
+        this.#playIfSure(intent, menu.reopen && (() => this.#reopen(menu, index)));
+      } else {
+        this.follow(intent);
+      }
+    };
+    const items = menu.choices.map(({ intent, shortcuts, ...choice }, index) => ({
       ...choice,
-      choose: () => {
-        if (intent.kind === 'command') {
-          this.#messages.age();
-          this.#playIfSure(intent, menu.reopen && (() => this.#reopen(menu, index)));
-        } else {
-          this.follow(intent);
-        }
-      },
+      choose: choosing(intent, index),
+      shortcuts: shortcuts?.map((shortcut) => ({
+        ...shortcut,
+        act: choosing(shortcut.intent, index),
+      })),
     }));
     const text = menu.text ? [paragraph(menu.text)] : [];
     const screen = openMenu(this.#app, { title: menu.title, text, items });
-    screen.selected = selected;
+    screen.selected = menu.selected ?? selected;
     screen.news = news;
   }
 
@@ -160,8 +173,13 @@ export class IntentRunner {
       return command !== undefined;
     };
     if (plan()) {
-      const playTurn = (): boolean =>
-        this.#play(command as Command, 'routine') === 'accepted' && plan();
+      const playTurn = (): boolean => {
+        const goesOn = this.#play(command as Command, 'routine') === 'accepted' && plan();
+        if (!goesOn) {
+          this.#showLastBeats();
+        }
+        return goesOn;
+      };
       runRoutine(this.#app, this.#host.settings.paced(ROUTINE_TURN_MS), playTurn);
     }
   }

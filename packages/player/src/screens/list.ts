@@ -21,12 +21,15 @@ import {
   isAccept,
   isCancel,
   type Key,
+  keyName,
   verticalOf,
   wrapAround,
 } from '../keys.ts';
 
 export interface ListItem extends Omit<DialogRow, 'isAdjustable'> {
   readonly cells?: readonly Point[];
+  /** Keys that act on it while it is selected. */
+  readonly shortcuts?: readonly Button[];
   choose?(): void | Promise<void>;
   /** Takes the next value, or the one before. */
   adjust?(step: number): void;
@@ -52,6 +55,12 @@ export interface List {
 /** A full list leaves at least these rows of the screen to its border and the bars. */
 const CHROME_ROWS = 4;
 const LEAP_ROWS = 10;
+
+function keysFor(item: ListItem | undefined): KeyHelp[] {
+  const own = (item?.shortcuts ?? []).map(({ key = '', label }) => ({ key: keyName(key), label }));
+  const moving = own.length > 0 ? [] : keyHelp(['Up/Down', 'select']);
+  return [...moving, ...keyHelp(['Enter', 'choose'], ['Esc', 'close']), ...own];
+}
 
 /** Rows to choose from or change, by key or mouse. `build` gives them as they are now. */
 export class ListScreen implements Screen {
@@ -89,7 +98,7 @@ export class ListScreen implements Screen {
       marks: item?.cells ? marked(item.cells, 'path') : below.marks,
       dialog: { title, colour, style, text, rows, selected, footer },
       buttons,
-      keys: keys ?? keyHelp(['Up/Down', 'select'], ['Enter', 'choose'], ['Esc', 'close']),
+      keys: keys ?? keysFor(item),
     };
   }
 
@@ -99,7 +108,7 @@ export class ListScreen implements Screen {
     if (item?.type?.(key)) {
       return;
     }
-    const button = buttonFor(buttons, key);
+    const button = buttonFor(buttons, key) ?? buttonFor(item?.shortcuts, key);
     const index = isAccept(key) ? this.selected : items.findIndex((each) => each.key === key);
     if (button) {
       return button.act();

@@ -7,15 +7,20 @@ const LETTERS = [...'abcdefghilmnoprstuvwxyz'];
 
 /** A list whose rows each have a key, and which closes before a choice is carried out. */
 export function openMenu(app: App, menu: List): ListScreen {
-  const free = LETTERS.filter((letter) => !menu.items.some(({ key }) => key === letter));
+  const taken = new Set(
+    menu.items.flatMap((item) => [item, ...(item.shortcuts ?? [])]).map(({ key }) => key),
+  );
+  const free = LETTERS.filter((letter) => !taken.has(letter));
+  const closing = (act: ListItem['choose']) => (): void | Promise<void> => {
+    app.close(screen);
+    return act?.();
+  };
   const items = menu.items.map(
     (item): ListItem => ({
       ...item,
       key: item.key ?? free.shift(),
-      choose() {
-        app.close(screen);
-        return item.choose?.();
-      },
+      choose: closing(item.choose),
+      shortcuts: item.shortcuts?.map((shortcut) => ({ ...shortcut, act: closing(shortcut.act) })),
     }),
   );
   const screen = new ListScreen(app, () => ({ ...menu, items }));

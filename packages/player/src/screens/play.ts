@@ -22,6 +22,7 @@ import type { CommonName, Keymap } from '../settings/keymap.ts';
 import { helpPage, withKeys } from './help.ts';
 import { IntentRunner } from './intents.ts';
 import { PageScreen } from './page.ts';
+import { personalised } from './personalised.ts';
 import { prompt } from './prompt.ts';
 
 /** How far back the message history reaches when a run is resumed. */
@@ -73,7 +74,7 @@ export class PlayScreen implements Screen {
     const { text, cells = [] } = this.#pointedAt ?? {};
     const keymap = this.#keymap;
     return {
-      scene: this.#session.scene,
+      scene: personalised(this.#session.scene, keymap, this.#session.run.name),
       marks: [...marked(this.#intents.struck, 'hit'), ...marked(cells, 'path')],
       messages: [...this.#messages.recent(size.rows), ...(text ? [paragraph(text, 'sand')] : [])],
       buttons: this.#buttons(keymap),
@@ -95,7 +96,7 @@ export class PlayScreen implements Screen {
       return this.#follow(action.intent(state, selection), key);
     }
     if (direction) {
-      return this.#follow(controls.direction?.(state, direction));
+      return this.#follow(controls.direction?.(state, direction, selection));
     }
     const pauses = key === 'escape' || (key === 'enter' && isOver);
     return this.#common[pauses ? 'pause-menu' : (name as CommonName)]?.();
@@ -105,6 +106,13 @@ export class PlayScreen implements Screen {
     const { controls, state, selection, isOver } = this.#session;
     const cell = spot.kind === 'cell' && !isOver && { x: spot.x, y: spot.y };
     this.#pointedAt = cell ? controls.point?.(state, cell, selection) : undefined;
+    if (spot.kind === 'panel' && !isOver) {
+      const { action = '', detail = '' } = spot.row;
+      this.#pointedAt = {
+        text: detail,
+        intent: controls.actions[action]?.intent(state, selection),
+      };
+    }
   }
 
   click(spot: Spot): void {

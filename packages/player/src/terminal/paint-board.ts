@@ -1,7 +1,8 @@
-import type { Board, Colour, Label, Picture, Point } from '@runelog/core';
+import { type Board, fieldOf, type Label, type Point } from '@runelog/core';
 import type { Mark } from '../display.ts';
 import { clamp } from '../keys.ts';
 import type { Box, Frame, Style } from './frame.ts';
+import { paintPicture } from './paint-picture.ts';
 import { paintRow, rowWidth } from './paint-row.ts';
 
 const MARK_STYLES: Readonly<Record<Mark['style'], Style>> = {
@@ -19,30 +20,6 @@ function scrollOffset(length: number, room: number, focus: number): number {
   return clamp(Math.round(focus - room / 2), 0, length - room);
 }
 
-function paintPixels(frame: Frame, at: Point, { art, tint }: Picture): void {
-  for (const [row, pixels] of art.pixels.entries()) {
-    for (const [column, pixel] of [...pixels].entries()) {
-      const colour = art.colours[pixel];
-      if (colour) {
-        frame.pixel(Math.round(at.x) + column, Math.round(at.y * 2) + row, tint ?? colour);
-      }
-    }
-  }
-}
-
-function paintAsciiArt(frame: Frame, at: Point, { art, tint }: Picture): void {
-  for (const [row, glyphs] of art.ascii.entries()) {
-    for (const [column, glyph] of [...glyphs].entries()) {
-      const inkOf = (half: number): Colour | undefined =>
-        art.colours[art.pixels[row * 2 + half]?.[column] ?? ''];
-      const colour = tint ?? inkOf(0) ?? inkOf(1) ?? 'text';
-      if (glyph !== ' ') {
-        frame.tile(Math.round(at.x) + column, Math.round(at.y) + row, { glyph, colour });
-      }
-    }
-  }
-}
-
 function paintLabel(frame: Frame, x: number, y: number, label: Label): void {
   const { width, isCentred, isSelected } = label;
   const margin = isCentred ? Math.max(0, Math.floor((width - rowWidth(label)) / 2)) : 0;
@@ -54,34 +31,34 @@ function paintLabel(frame: Frame, x: number, y: number, label: Label): void {
 }
 
 export function paintBoard(frame: Frame, box: Box, board: Board, marks: readonly Mark[]): void {
-  const { tiles, sprites, pictures = [], labels = [], focus } = board;
-  const left = scrollOffset(tiles[0]?.length ?? 0, box.width, focus.x);
-  const top = scrollOffset(tiles.length, box.height, focus.y);
+  const { sprites, pictures = [], labels = [], focus } = board;
+  const field = fieldOf(board);
+  const left = scrollOffset(field.width, box.width, focus.x);
+  const top = scrollOffset(field.height, box.height, focus.y);
   const shift = { x: box.x - left, y: box.y - top };
   const columnOf = ({ x }: Point): number => Math.round(x) + shift.x;
   const rowOf = ({ y }: Point): number => Math.round(y) + shift.y;
 
   frame.zone(box, (column, row) => {
     const [x, y] = [column - shift.x, row - shift.y];
-    return tiles[y]?.[x] ? { kind: 'cell', x, y } : { kind: 'nothing' };
+    return field.at(x, y) ? { kind: 'cell', x, y } : { kind: 'nothing' };
   });
   frame.within(box, () => {
     for (let y = top; y < top + box.height; y += 1) {
       for (let x = left; x < left + box.width; x += 1) {
-        const tile = tiles[y]?.[x];
+        const tile = field.at(x, y);
         if (tile) {
           frame.tile(x + shift.x, y + shift.y, tile);
         }
       }
     }
     for (const sprite of sprites) {
-      const under = tiles[Math.round(sprite.y)]?.[Math.round(sprite.x)];
+      const under = field.at(Math.round(sprite.x), Math.round(sprite.y));
       const style = { bold: true, wash: sprite.background ?? under?.background };
       frame.tile(columnOf(sprite), rowOf(sprite), sprite, style);
     }
     for (const picture of pictures) {
-      const at = { x: picture.x + shift.x, y: picture.y + shift.y };
-      (frame.hasPixels ? paintPixels : paintAsciiArt)(frame, at, picture);
+      paintPicture(frame, { ...picture, x: picture.x + shift.x, y: picture.y + shift.y });
     }
     for (const mark of marks) {
       frame.restyle(columnOf(mark), rowOf(mark), 1, MARK_STYLES[mark.style]);
@@ -90,7 +67,7 @@ export function paintBoard(frame: Frame, box: Box, board: Board, marks: readonly
       paintLabel(frame, columnOf(label), rowOf(label), label);
     }
   });
-  if (board.isWhole && (tiles.length > box.height || (tiles[0]?.length ?? 0) > box.width)) {
+  if (board.isWhole && (field.height > box.height || field.width > box.width)) {
     const style = { fill: 'orange', colour: 'white' } as const;
     frame.write(box.x, box.y + box.height - 1, ' Enlarge this window to see it all. ', style);
   }

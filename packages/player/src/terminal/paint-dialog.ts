@@ -1,6 +1,6 @@
-import type { Colour } from '@runelog/core';
+import type { Colour, TableRow } from '@runelog/core';
 import { type Dialog, type Paragraph, paragraph } from '../display.ts';
-import { widthOf, wrap, wrapAll } from '../text-layout.ts';
+import { fitted, widthOf, wrap, wrapAll } from '../text-layout.ts';
 import type { Box, Frame } from './frame.ts';
 import { listWidth, paintList } from './paint-list.ts';
 
@@ -31,8 +31,26 @@ function paintBorder(
   frame.write(x + indent, y, ` ${title} `, { colour, bold: true }, x + width - 1);
 }
 
+function padded(lines: readonly Paragraph[], height: number): Paragraph[] {
+  return Array.from({ length: height }, (_, row) => lines[row] ?? []);
+}
+
+function tableLines(table: readonly TableRow[] = [], columns: number): Paragraph[] {
+  const count = table.reduce((most, { cells }) => Math.max(most, cells.length), 1);
+  const width = Math.floor(columns / count);
+  return table.map(({ cells, colour }, index) =>
+    cells.map((cell) => ({
+      text: `${fitted(cell, width - 1)} `,
+      colour: colour ?? (index === 0 ? 'grey' : 'text'),
+    })),
+  );
+}
+
 /** Room for the longest detail, so that the rows stay put as the selection moves over them. */
-function footerOf({ style, rows, footer = [] }: Dialog, columns: number): Paragraph[] {
+function footerOf(
+  { style, rows, selected = 0, footer = [] }: Dialog,
+  columns: number,
+): Paragraph[] {
   const lines = wrapAll(footer, columns);
   const heights =
     style === 'sheet'
@@ -41,7 +59,11 @@ function footerOf({ style, rows, footer = [] }: Dialog, columns: number): Paragr
           ({ length }) => length,
         );
   const height = lines.length > 0 ? Math.max(FOOTER_ROWS, ...heights) : 0;
-  return Array.from({ length: height }, (_, row) => lines[row] ?? []);
+  const tableHeight = rows.reduce((most, { table = [] }) => Math.max(most, table.length), 0);
+  return [
+    ...padded(lines, height),
+    ...padded(tableLines(rows[selected]?.table, columns), tableHeight),
+  ];
 }
 
 /** The wrapped text above the rows and below them, with the blank lines that set them apart. */

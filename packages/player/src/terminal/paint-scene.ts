@@ -1,33 +1,15 @@
-import type { Board, Panel } from '@runelog/core';
+import { type Board, fieldOf } from '@runelog/core';
 import type { Display } from '../display.ts';
 import { lastLines } from '../text-layout.ts';
 import type { Box, Frame } from './frame.ts';
 import { paintBoard } from './paint-board.ts';
-import { paintRow } from './paint-row.ts';
+import { paintPanels } from './paint-panels.ts';
 
 export const SIDEBAR_COLUMNS = 19;
 const FEWEST_MESSAGE_ROWS = 3;
 /** With fewer rows than this under the board, messages take the sidebar's width too. */
 const ROOMY_MESSAGE_ROWS = 6;
-
-function paintPanels(frame: Frame, box: Box, panels: readonly Panel[]): void {
-  const bottom = box.y + box.height;
-  let y = box.y;
-  for (const { title, rows } of panels) {
-    if (title && y < bottom) {
-      frame.write(box.x, y, title, { colour: 'sand', bold: true }, box.x + box.width);
-      y += 1;
-    }
-    const room = Math.max(0, bottom - y);
-    const more = { label: `and ${rows.length - room + 1} more`, colour: 'grey' } as const;
-    const shown = rows.length > room ? [...rows.slice(0, room - 1), more].slice(0, room) : rows;
-    for (const row of shown) {
-      paintRow(frame, box.x, y, box.width, row);
-      y += 1;
-    }
-    y += 1;
-  }
-}
+const AMPLE_MESSAGE_ROWS = 9;
 
 interface Layout {
   readonly panels: Box;
@@ -44,10 +26,16 @@ function layOut({ width, height }: Box, board: Board | undefined, hasMessages: b
       messages: { x: 0, y: split, width, height: height - split },
     };
   }
-  const isCramped = board.isWhole && width <= SIDEBAR_COLUMNS + (board.tiles[0]?.length ?? 0);
+  const field = fieldOf(board);
+  const isCramped = board.isWhole && width <= SIDEBAR_COLUMNS + field.width;
   const x = isCramped ? 0 : SIDEBAR_COLUMNS + 1;
-  const boardRows = Math.min(board.tiles.length, height - (hasMessages ? FEWEST_MESSAGE_ROWS : 0));
-  const boardColumns = Math.min(width - x, Math.max(60, board.tiles[0]?.length ?? 0));
+  // A board that scrolls in any case leaves the messages a fair share.
+  const share = field.height > height ? Math.round(height / 4) : 0;
+  const messageRows = hasMessages
+    ? Math.max(FEWEST_MESSAGE_ROWS, Math.min(share, AMPLE_MESSAGE_ROWS))
+    : 0;
+  const boardRows = Math.min(field.height, height - messageRows);
+  const boardColumns = Math.min(width - x, Math.max(60, field.width));
   const below = height - boardRows;
   const isRoomy = !hasMessages || below >= ROOMY_MESSAGE_ROWS;
   const sidebarRows = isRoomy ? height : boardRows;

@@ -1,3 +1,4 @@
+import { fieldOf } from '@runelog/core';
 import type { Display, Page, Paragraph, Size } from '../display.ts';
 import { paragraphWidth } from '../text-layout.ts';
 import { type Abilities, type Box, Frame } from './frame.ts';
@@ -36,7 +37,7 @@ function paintMasthead(frame: Frame, room: Box, lines: readonly Paragraph[]): Bo
 /** Puts the timeline and the panes at the bottom. Returns the room that is left above them. */
 function paintInstruments(frame: Frame, room: Box, { timeline, panes = [], scene }: Display): Box {
   const height = room.height - (timeline ? TIMELINE_ROWS : 0);
-  const wanted = Math.max(scene?.board?.tiles.length ?? 0, FEWEST_SCENE_ROWS);
+  const wanted = Math.max(scene?.board ? fieldOf(scene.board).height : 0, FEWEST_SCENE_ROWS);
   const paneRows = Math.min(FEWEST_PANE_ROWS, Math.floor(height / 2));
   const sceneRows = panes.length > 0 ? Math.min(wanted, height - paneRows) : height;
   if (timeline) {
