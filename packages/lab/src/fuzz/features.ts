@@ -46,10 +46,12 @@ const DISTRICT_CELLS = 4;
 const ERA_STEPS = 32;
 
 /** What stands within `reach` of the board's focus, and on what. */
-function company({ sprites, tiles, focus }: Board, reach: number): string {
+function company(board: Board, reach: number): string {
+  const { sprites, focus } = board;
+  const field = fieldOf(board);
   return sprites
     .filter(({ x, y }) => Math.abs(x - focus.x) <= reach && Math.abs(y - focus.y) <= reach)
-    .map(({ x, y, glyph }) => glyph + tiles[Math.round(y)]?.[Math.round(x)]?.glyph)
+    .map(({ x, y, glyph }) => glyph + field.at(Math.round(x), Math.round(y))?.glyph)
     .sort()
     .join();
 }
