@@ -8,6 +8,7 @@ import {
   type Target,
 } from '@runelog/core';
 import { directionTo, nearestFirst, neighbours } from '../../shared/grid.ts';
+import { aimAt } from '../../shared/presentation/choices.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { weaponName } from '../content/names.ts';
 import { SKILLS } from '../content/player.ts';
@@ -26,11 +27,8 @@ function aim(
   title: string,
   targetOf: (enemy: Enemy) => Target<State>,
 ): Intent<State> {
-  const { x, y } = state.player;
   const targets = nearestFirst(state.player, enemiesAround(state, state.player)).map(targetOf);
-  return targets.length > 0
-    ? { kind: 'aim', title, from: { x, y }, targets }
-    : say('No enemy is next to you.');
+  return aimAt(title, state.player, targets, 'No enemy is next to you.');
 }
 
 export function aimAttack(state: State): Intent<State> {

@@ -8,7 +8,9 @@ import {
   play,
   say,
 } from '@runelog/core';
-import { directionTo, distance, toward } from '../../shared/grid.ts';
+import { type Direction, directionTo, distance, toward } from '../../shared/grid.ts';
+import { usualActions, when } from '../../shared/presentation/choices.ts';
+import { pointAt } from '../../shared/presentation/travel.ts';
 import type { Command } from '../commands.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
@@ -34,12 +36,11 @@ import { hereMenu, inventoryMenu } from './menus.ts';
 import { fight, gather, rest, travelTo } from './routines.ts';
 import { bestWeapon } from './tactics.ts';
 import { tradeMenu } from './trade-menu.ts';
-import { lookAround, travelMenu } from './travel.ts';
+import { lookAround, survey, travelMenu } from './travel.ts';
 import { warning } from './warnings.ts';
 
 /** A direction key does the natural thing to whatever is there. */
-function bump(state: State, offset: Point): Intent<State> {
-  const direction = directionTo({ x: 0, y: 0 }, offset);
+function bump(state: State, direction: Direction | 'here'): Intent<State> {
   if (direction === 'here') {
     return play(['wait']);
   }
@@ -61,12 +62,9 @@ function bump(state: State, offset: Point): Intent<State> {
 
 /** A click on the player lists what can be done, one beside them is a bump, and any other travels. */
 function point(state: State, cell: Point): Inspection<State> {
-  const seen = lookAround(state).inspect(cell);
-  const offset = { x: cell.x - state.player.x, y: cell.y - state.player.y };
-  const moves = distance(cell, state.player);
-  return moves > 1
-    ? seen
-    : { ...seen, intent: moves === 0 ? hereMenu(state) : bump(state, offset) };
+  return pointAt(survey(state), cell, (direction) =>
+    direction === 'here' ? hereMenu(state) : bump(state, direction),
+  );
 }
 
 /** Goes to the gate that leads on, and unlocks or enters it once there. */
@@ -78,31 +76,28 @@ function useGate(state: State): Intent<State> {
   if (gateAt(currentMap(state), gate)?.locked && carried(state, 'key') === 0) {
     return say('The gate is locked. Find an Old Key first: the undead sometimes drop one.');
   }
-  const offset = { x: gate.x - state.player.x, y: gate.y - state.player.y };
-  if (offset.x === 0 && offset.y === 0) {
+  const direction = directionTo(state.player, gate);
+  if (direction === 'here') {
     return play(['enter', 'here']);
   }
-  return distance(gate, state.player) === 1 ? bump(state, offset) : travelTo(state, gate);
+  return distance(gate, state.player) === 1 ? bump(state, direction) : travelTo(state, gate);
 }
-
-const when =
-  (caption: string, applies: (state: State) => boolean) =>
-  (state: State): string | undefined =>
-    applies(state) ? caption : undefined;
 
 const isFighting = (state: State): boolean => enemiesAround(state, state.player).length > 0;
 const isHurt = ({ player }: State): boolean => player.hp < player.maxHp;
 const isInPuddle = (state: State): boolean =>
   groundAt(currentMap(state), state.player) === GROUND.puddle;
 
+const usual = usualActions<State>({
+  here: hereMenu,
+  travel: travelMenu,
+  inventory: inventoryMenu,
+  look: lookAround,
+});
+
 /** In the order of the key bar, which drops from the end when it is full. */
 const actions: Record<string, Action<State>> = {
-  here: {
-    keys: ['enter', 'space'],
-    label: 'What can be done here',
-    caption: () => 'do',
-    intent: hereMenu,
-  },
+  here: usual.here,
   take: {
     keys: ['g', ','],
     label: 'Take all here, and bank runes',
@@ -164,18 +159,18 @@ const actions: Record<string, Action<State>> = {
     caption: () => 'fight',
     intent: fight,
   },
-  travel: { keys: ['t'], label: 'Travel to...', caption: () => 'travel', intent: travelMenu },
-  inventory: { keys: ['i'], label: 'Inventory', caption: () => 'items', intent: inventoryMenu },
-  look: { keys: ['x', ';'], label: 'Look around', caption: () => 'look', intent: lookAround },
+  travel: usual.travel,
+  inventory: usual.inventory,
+  look: usual.look,
   gate: { keys: ['>'], label: 'Go to the next gate, and through', intent: useGate },
   attack: { keys: ['a'], label: 'Attack with a chosen weapon', intent: aimAttack },
   drink: { keys: ['d'], label: 'Drink once from a puddle', intent: () => play(['drink']) },
-  wait: { keys: ['.', 'z'], label: 'Wait a turn', intent: () => play(['wait']) },
+  wait: usual.wait,
 };
 
 export const controls: Controls<State> = {
   actions,
-  direction: bump,
+  direction: (state, offset) => bump(state, directionTo({ x: 0, y: 0 }, offset)),
   point,
   warning: (state, command) => warning(state, command as Command),
   hints,

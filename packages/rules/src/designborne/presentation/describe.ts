@@ -1,5 +1,6 @@
-import { capitalised, counted, listed } from '@runelog/core';
-import { bearing, DIRECTIONS, type Direction, toward } from '../../shared/grid.ts';
+import { counted } from '@runelog/core';
+import { bearing, type Direction, toward } from '../../shared/grid.ts';
+import { enemiesInWords, surroundingsInWords } from '../../shared/presentation/nearby.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { MAPS } from '../content/maps.ts';
 import { weatherTurnsLeft } from '../mechanics/weather.ts';
@@ -9,8 +10,6 @@ import { landmarks } from './landmarks.ts';
 import { GROUND_LOOKS } from './looks.ts';
 import { nearbyEnemies } from './view.ts';
 import { gateInWords, pileInWords } from './wording.ts';
-
-const BRIEF_ENEMIES = 4;
 
 function status(state: State): string {
   const { hp, maxHp, stamina, maxStamina, runes, focus, map } = state.player;
@@ -38,20 +37,9 @@ function featureToward(state: State, direction: Direction | 'here'): string {
   return ground === GROUND.void ? `${name} (deadly)` : name;
 }
 
-/** What is in the eight cells around, leaving out those that are like the ground underfoot. */
 function surroundings(state: State): string {
   const underfoot = GROUND_LOOKS[groundAt(currentMap(state), state.player)].name;
-  const directionsOf = new Map<string, string[]>();
-  for (const direction of DIRECTIONS) {
-    const feature = featureToward(state, direction);
-    if (feature !== underfoot) {
-      directionsOf.set(feature, [...(directionsOf.get(feature) ?? []), direction]);
-    }
-  }
-  const around = [...directionsOf].map(
-    ([feature, directions]) => ` ${capitalised(feature)}: ${directions.join(', ')}.`,
-  );
-  return `Here: ${featureToward(state, 'here')}.${around.join('')}`;
+  return surroundingsInWords(underfoot, (direction) => featureToward(state, direction));
 }
 
 function enemyLine(state: State, enemy: Enemy): string {
@@ -61,12 +49,7 @@ function enemyLine(state: State, enemy: Enemy): string {
 
 export function describe(state: State, detail: 'brief' | 'full'): string[] {
   const enemies = nearbyEnemies(state).map((enemy) => enemyLine(state, enemy));
-  const told = detail === 'full' ? enemies : enemies.slice(0, BRIEF_ENEMIES);
-  const untold = enemies.length > told.length ? [`${enemies.length - told.length} more`] : [];
-  const lines = [status(state), surroundings(state)];
-  if (enemies.length > 0) {
-    lines.push(`Enemies: ${listed([...told, ...untold])}.`);
-  }
+  const lines = [status(state), surroundings(state), ...enemiesInWords(enemies, detail)];
   if (detail === 'brief') {
     return lines;
   }

@@ -1,17 +1,12 @@
-import { capitalised, type Point, type Tile } from '@runelog/core';
+import { capitalised, type Point } from '@runelog/core';
 import { areAdjacent, nearestFirst, neighbours, sameCell } from '../../shared/grid.ts';
 import { reachable } from '../../shared/paths.ts';
+import type { Landmark } from '../../shared/presentation/travel.ts';
 import { isOpenToEnemies } from '../mechanics/enemies.ts';
 import { currentMap, groundAt, isSafeGround, kindsIn, pilesOnMap } from '../queries.ts';
 import { type Gate, GROUND, type State } from '../state.ts';
 import { GROUND_LOOKS, itemIcon, OPEN_GATE, TRAVELLER_ICON } from './looks.ts';
 import { gateInWords, pileInWords } from './wording.ts';
-
-/** Somewhere worth going. */
-export interface Landmark extends Point {
-  readonly icon: Tile;
-  readonly name: string;
-}
 
 const MOST_PILES = 8;
 

@@ -1,5 +1,6 @@
-import { type Choice, capitalised, type Intent, type Menu, play, say } from '@runelog/core';
+import { type Choice, capitalised, type Intent, type Menu, play } from '@runelog/core';
 import { directionTo, distance } from '../../shared/grid.ts';
+import { inventoryOf, legalOffers, type Offer } from '../../shared/presentation/choices.ts';
 import type { Command } from '../commands.ts';
 import { ITEMS } from '../content/items.ts';
 import { someItems, weaponName } from '../content/names.ts';
@@ -21,14 +22,9 @@ import { bestWeapon } from './tactics.ts';
 import { tradeMenu } from './trade-menu.ts';
 import { gateInWords, itemInWords, weaponInWords } from './wording.ts';
 
-type Offer = Omit<Choice<State>, 'intent'>;
+const ifLegal = legalOffers(refusalOf);
 
-/** The choice, if the rules would accept its command now. */
-function ifLegal(state: State, command: Command, offer: Offer): Choice<State>[] {
-  return refusalOf(state, command) ? [] : [{ ...offer, intent: play(command) }];
-}
-
-function itemOffer(state: State, item: ItemKind, label: string): Offer {
+function itemOffer(state: State, item: ItemKind, label: string): Offer<State> {
   return { icon: itemIcon(item), label, detail: itemInWords(state, item) };
 }
 
@@ -58,9 +54,7 @@ export function inventoryMenu(state: State): Intent<State> {
       intent: itemMenu(state, item),
     };
   });
-  return choices.length > 0
-    ? { kind: 'menu', title: 'Inventory', text: 'With what the traveller pays.', choices }
-    : say('You carry nothing.');
+  return inventoryOf({ text: 'With what the traveller pays.', choices });
 }
 
 function fightChoices(state: State): Choice<State>[] {

@@ -9,6 +9,7 @@ import {
   plain,
   quiet,
 } from '../../shared/narration.ts';
+import { isBadlyHurt } from '../../shared/presentation/nearby.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { MAPS } from '../content/maps.ts';
@@ -18,7 +19,7 @@ import type { Deal, Event, EventOf, Means } from '../events.ts';
 import { enemyById, kindsIn, pileAt } from '../queries.ts';
 import { BOSS_ID, PLAYER_ID, type Place, type State } from '../state.ts';
 import { deathInWords } from './ending.ts';
-import { isBadlyHurt, threatsTo } from './tactics.ts';
+import { threatsTo } from './tactics.ts';
 import { pileInWords } from './wording.ts';
 
 const BOSS_BANNER: Banner = {

@@ -1,14 +1,13 @@
-// Chores that take several turns, each played as an ordinary command.
-import {
-  capitalised,
-  type Intent,
-  type Point,
-  play,
-  type Routine,
-  type RoutineTurn,
-  say,
-} from '@runelog/core';
+import { capitalised, type Intent, type Point, play, type Routine, say } from '@runelog/core';
 import { areAdjacent, bearing, directionTo, distance } from '../../shared/grid.ts';
+import { isBadlyHurt } from '../../shared/presentation/nearby.ts';
+import {
+  cautious,
+  type Lookout,
+  type Plan,
+  type Planner,
+  stepAlong,
+} from '../../shared/presentation/routines.ts';
 import { anEnemy } from '../content/names.ts';
 import {
   carried,
@@ -22,23 +21,18 @@ import {
 } from '../queries.ts';
 import { type Enemy, GROUND, type State } from '../state.ts';
 import { routeTo, routeToAny } from './routes.ts';
-import { bestWeapon, isBadlyHurt, threatsTo } from './tactics.ts';
+import { bestWeapon, threatsTo } from './tactics.ts';
 
-export const NO_WAY = 'There is no safe way there.';
-
-const MOST_TURNS = 300;
 const LONGEST_HUNT_TURNS = 30;
-
-/** A turn of a chore, with the cell that it would move the player to. */
-type Plan = RoutineTurn & { readonly to?: Point };
 
 function alarm(state: State, enemy: Enemy): string {
   return `${capitalised(anEnemy(enemy.kind))} is close (${bearing(state.player, enemy)}).`;
 }
 
 /** Whoever could strike if the plan went ahead, or a pursuer that has newly come near. */
-function dangerTo(state: State, plan: Plan, known: readonly number[]): Enemy | undefined {
+function dangerTo(state: State, before: State, plan: Plan): Enemy | undefined {
   const { player } = state;
+  const known = threatsTo(before, before.player).map(({ id }) => id);
   return threatsTo(state, player).find(
     (enemy) =>
       areAdjacent(enemy, player) ||
@@ -47,45 +41,30 @@ function dangerTo(state: State, plan: Plan, known: readonly number[]): Enemy | u
   );
 }
 
-/** Takes its first turn whatever happens, so that it can be used to flee. Then danger stops it. */
-function cautious(planTurn: (state: State, turns: number) => Plan): Routine<State> {
-  const begin: Routine<State>['begin'] = () => {
-    let known: number[] = [];
-    let turns = 0;
-    return {
-      next(state) {
-        const plan = planTurn(state, turns);
-        const danger = plan.kind === 'command' && turns > 0 && dangerTo(state, plan, known);
-        if (danger) {
-          return { kind: 'paused', text: `You stop. ${alarm(state, danger)}` };
-        }
-        known = threatsTo(state, state.player).map(({ id }) => id);
-        turns += 1;
-        return turns > MOST_TURNS ? { kind: 'paused', text: 'You pause.' } : plan;
-      },
-    };
-  };
-  return { kind: 'routine', begin };
+const LOOKOUT: Lookout<State> = {
+  mostTurns: 300,
+  alarm(state, before, plan) {
+    const danger = dangerTo(state, before, plan);
+    return danger && alarm(state, danger);
+  },
+};
+
+function chore(planTurn: Planner<State>): Routine<State> {
+  return cautious(LOOKOUT, () => planTurn);
 }
 
-function stepAlong(state: State, way: Point[] | undefined): Plan {
-  const to = way?.[0];
-  if (!to) {
-    return { kind: 'done', text: way ? undefined : NO_WAY };
-  }
-  const blocker = enemyAt(state, to);
-  return blocker
-    ? { kind: 'paused', text: `The way is blocked. ${alarm(state, blocker)}` }
-    : { ...play(['move', directionTo(state.player, to)]), to };
+function walk(state: State, way: Point[] | undefined): Plan {
+  return stepAlong(state.player, way, (cell) => {
+    const blocker = enemyAt(state, cell);
+    return blocker && alarm(state, blocker);
+  });
 }
 
 export function travelTo({ player: { map } }: State, goal: Point): Routine<State> {
-  return cautious((state) =>
-    stepAlong(state, state.player.map === map ? routeTo(state, goal) : undefined),
-  );
+  return chore((state) => walk(state, state.player.map === map ? routeTo(state, goal) : undefined));
 }
 
-export const rest: Routine<State> = cautious((state, turns) => {
+export const rest: Routine<State> = chore((state, turns) => {
   const { hp, maxHp, stamina, maxStamina } = state.player;
   const [attacker] = enemiesAround(state, state.player);
   if (attacker && turns === 0) {
@@ -102,7 +81,7 @@ export const rest: Routine<State> = cautious((state, turns) => {
 });
 
 /** Takes all that lies underfoot, weapons first, and then puts the runes in the wallet. */
-export const gather: Routine<State> = cautious((state, turns) => {
+export const gather: Routine<State> = chore((state, turns) => {
   const [item] = kindsIn(pileAt(state, state.player));
   if (item) {
     return play(['take', item]);
@@ -114,7 +93,7 @@ export const gather: Routine<State> = cautious((state, turns) => {
 });
 
 /** Stops two cells from the nearest enemy and waits there, which earns the first blow. */
-const stalk: Routine<State> = cautious((state, turns) => {
+const stalk: Routine<State> = chore((state, turns) => {
   const enemies = enemiesOn(state);
   const [quarry] = enemiesAround(state, state.player);
   if (quarry) {
@@ -124,7 +103,7 @@ const stalk: Routine<State> = cautious((state, turns) => {
     return { kind: 'done', text: 'No enemy is within reach.' };
   }
   const way = routeToAny(state, (cell) => enemies.some((enemy) => distance(enemy, cell) === 2));
-  return way?.length === 0 ? play(['wait']) : stepAlong(state, way);
+  return way?.length === 0 ? play(['wait']) : walk(state, way);
 });
 
 /** Strikes the weakest enemy in reach, or closes in on the nearest. */

@@ -6,10 +6,6 @@ import { isOpenToEnemies } from '../mechanics/enemies.ts';
 import { currentMap, enemiesOn } from '../queries.ts';
 import { type Enemy, type State, WEAPON_KINDS, type WeaponKind } from '../state.ts';
 
-export function isBadlyHurt({ hp, maxHp }: { hp: number; maxHp: number }): boolean {
-  return hp * 3 <= maxHp;
-}
-
 export function heldWeapons(state: State): WeaponKind[] {
   return WEAPON_KINDS.filter((weapon) => !missingWeapon(state, weapon));
 }

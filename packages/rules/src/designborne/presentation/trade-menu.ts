@@ -1,4 +1,5 @@
 import { type Choice, capitalised, type Menu, play } from '@runelog/core';
+import { deal } from '../../shared/presentation/choices.ts';
 import { ITEMS } from '../content/items.ts';
 import { carried, enemiesAround, kindsIn } from '../queries.ts';
 import type { ItemKind, State } from '../state.ts';
@@ -21,15 +22,12 @@ function dealChoices(
     if (!offer) {
       return [];
     }
-    const isOutOfReach = side === 'buy' ? state.player.runes < offer.price : held === 0;
-    return {
+    const isInReach = side === 'buy' ? state.player.runes >= offer.price : held > 0;
+    return deal([side, item], offer.price, isInReach, {
       key: KEYS[side][item],
       label: `${capitalised(side)} ${ITEMS[item].name}${held > 0 ? ` (have ${held})` : ''}`,
-      value: `${offer.price}`,
-      colour: isOutOfReach ? 'grey' : undefined,
       detail: `${itemInWords(state, item)} ${twistInWords(offer, side)}`,
-      intent: play([side, item]),
-    };
+    });
   });
 }
 

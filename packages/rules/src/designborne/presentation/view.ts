@@ -1,6 +1,7 @@
 import type { Board, Panel, Row, Scene, Sprite, Tile } from '@runelog/core';
 import { gauge } from '../../shared/gauge.ts';
-import { areAdjacent, distance, nearestFirst, shortBearing } from '../../shared/grid.ts';
+import { distance, nearestFirst, shortBearing } from '../../shared/grid.ts';
+import { enemyRow, isBadlyHurt } from '../../shared/presentation/nearby.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { MAPS } from '../content/maps.ts';
@@ -20,7 +21,7 @@ import {
   TRAVELLER_ICON,
   WEATHER_LOOKS,
 } from './looks.ts';
-import { bestWeapon, isBadlyHurt } from './tactics.ts';
+import { bestWeapon } from './tactics.ts';
 
 const NEARBY_CELLS = 7;
 
@@ -114,19 +115,17 @@ export function nearbyEnemies(state: State): Enemy[] {
   ];
 }
 
-function enemyRow(state: State, enemy: Enemy): Row {
-  const { kind, hp, maxHp, following } = enemy;
-  const where = ENEMIES[kind].isProperName ? '' : `${shortBearing(state.player, enemy)} `;
-  return {
-    icon: enemyIcon(kind),
-    label: `${ENEMIES[kind].name.split(' ').at(-1)}${following ? '!' : ''}`,
-    value: where + `${hp}`.padStart(3),
-    bar: { value: hp, max: maxHp, colour: areAdjacent(enemy, state.player) ? 'red' : 'grey' },
-  };
+function nearbyRow({ player }: State, enemy: Enemy): Row {
+  const { name, isProperName } = ENEMIES[enemy.kind];
+  return enemyRow(player, enemy, {
+    icon: enemyIcon(enemy.kind),
+    label: `${name.split(' ').at(-1)}${enemy.following ? '!' : ''}`,
+    note: isProperName ? '' : shortBearing(player, enemy),
+  });
 }
 
 export function view(state: State): Scene {
-  const enemies = nearbyEnemies(state).map((enemy) => enemyRow(state, enemy));
+  const enemies = nearbyEnemies(state).map((enemy) => nearbyRow(state, enemy));
   const panels = [statusPanel(state), packPanel(state)];
   return {
     board: boardOf(state),
