@@ -1,7 +1,8 @@
 import type { Game } from '@runelog/core';
 import { designborne } from './designborne/game.ts';
 import { finalReality } from './final-reality/game.ts';
+import { wayfarer } from './wayfarer/game.ts';
 
-export { designborne, finalReality };
+export { designborne, finalReality, wayfarer };
 
-export const games: readonly Game[] = [designborne, finalReality];
+export const games: readonly Game[] = [designborne, finalReality, wayfarer];

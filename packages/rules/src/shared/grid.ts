@@ -97,3 +97,19 @@ export function nearestFirst<Thing extends Point>(from: Point, things: readonly 
       squaredDistance(from, left) - squaredDistance(from, right),
   );
 }
+
+/** Whether a cell is inside a round range. A range of 1 takes in all eight neighbours. */
+export function isWithin(from: Point, to: Point, range: number): boolean {
+  return squaredDistance(from, to) <= range * (range + 1);
+}
+
+/** The first `length` cells of the straight line from one cell through another. */
+export function ray(from: Point, through: Point, length: number): Point[] {
+  const moves = distance(from, through);
+  const along = (offset: number, step: number): number =>
+    Math.sign(offset) * Math.round((Math.abs(offset) * step) / moves);
+  return Array.from({ length: moves === 0 ? 0 : length }, (_, index) => ({
+    x: from.x + along(through.x - from.x, index + 1),
+    y: from.y + along(through.y - from.y, index + 1),
+  }));
+}

@@ -1,5 +1,6 @@
 import type { Point } from '@runelog/core';
 import { cellIndex, OFFSETS } from './grid.ts';
+import { AStar } from './rot.ts';
 
 /** A cell that a search has reached, with the way back to where it began. */
 export interface Reached extends Point {
@@ -52,4 +53,20 @@ function wayTo(goal: Reached): Point[] {
     way.push({ x: cell.x, y: cell.y });
   }
   return way.reverse();
+}
+
+/**
+ * The cells of a shortest walk to one cell, without `from`; `undefined` if there is none. The two
+ * ends need not be passable. `passable` must bound the grid.
+ */
+export function pathBetween(
+  from: Point,
+  to: Point,
+  passable: (cell: Point) => boolean,
+): Point[] | undefined {
+  const way: Point[] = [];
+  const isOpen = (x: number, y: number): boolean =>
+    (x === from.x && y === from.y) || passable({ x, y });
+  new AStar(to.x, to.y, isOpen).compute(from.x, from.y, (x, y) => way.push({ x, y }));
+  return way.length > 0 ? way.slice(1) : undefined;
 }

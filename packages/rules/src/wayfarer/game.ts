@@ -1,0 +1,41 @@
+import { defineGame } from '@runelog/core';
+import { bots } from './bot/index.ts';
+import { choices } from './choices.ts';
+import { commands } from './commands.ts';
+import { CHANCES } from './content/chances.ts';
+import { EVENT_TYPES, evolve } from './evolve.ts';
+import { invariants } from './invariants.ts';
+import { start } from './mechanics/journey.ts';
+import { legal } from './mechanics/legal.ts';
+import { decide } from './mechanics/turn.ts';
+import { initial, stateSchema } from './state.ts';
+import { stats } from './stats.ts';
+
+export const wayfarer = defineGame({
+  id: 'wayfarer',
+  version: 1,
+  title: 'Wayfarer',
+  tagline: 'Cross three wild islands, and win the temple on each.',
+  commands,
+  choices,
+  stateSchema,
+  initial,
+  start,
+  decide,
+  evolve,
+  legal,
+  outcome: (state) => state.outcome,
+  invariants,
+  bots,
+  stats,
+  bests: [
+    { label: 'Highest score', stat: 'score', seeks: 'most' },
+    { label: 'Most temples won', stat: 'worlds', seeks: 'most' },
+    { label: 'Most kills', stat: 'kills', seeks: 'most' },
+    { label: 'Fewest turns to win', stat: 'turns', seeks: 'fewest', needsWin: true },
+  ],
+  progress: ({ world, turn }) => `${world.name} (world ${world.depth}), turn ${turn}`,
+  causeOfLoss: ({ player, world }) => `${player.killedBy} (world ${world.depth})`,
+  eventTypes: EVENT_TYPES,
+  chances: CHANCES,
+});
