@@ -9,16 +9,26 @@ export interface Glyph {
 
 const PLAIN = /^[ -~]*$/;
 let segmenter: Intl.Segmenter | undefined;
+/** A board asks for the same few characters a thousand times a frame. */
+const loneGlyphs = new Map<string, readonly Glyph[]>();
 
 /** The text as it will be shown, a character at a time. Control characters are spelled out. */
-export function glyphsOf(text: string): Glyph[] {
+export function glyphsOf(text: string): readonly Glyph[] {
   if (PLAIN.test(text)) {
     return [...text].map((character) => ({ text: character, width: 1 }));
   }
+  const known = loneGlyphs.get(text);
+  if (known) {
+    return known;
+  }
   segmenter ??= new Intl.Segmenter();
-  return [...segmenter.segment(printable(text))]
+  const glyphs = [...segmenter.segment(printable(text))]
     .map(({ segment }) => ({ text: segment, width: stringWidth(segment) }))
     .filter(({ width }) => width > 0);
+  if (text.length === 1) {
+    loneGlyphs.set(text, glyphs);
+  }
+  return glyphs;
 }
 
 export function widthOf(text: string): number {

@@ -36,7 +36,9 @@ export function openCursor(
       messages: [paragraph(seen.text, 'white')],
       keys: [
         ...keyHelp(['Direction', 'move'], ['Shift', 'faster'], ['Tab', 'next thing']),
-        ...(seen.intent ? keyHelp(['Enter', 'go there']) : []),
+        ...(seen.intent
+          ? keyHelp(['Enter', seen.intent.kind === 'menu' ? 'more' : 'go there'])
+          : []),
         ...keyHelp(['Esc', 'close']),
       ],
     }),
