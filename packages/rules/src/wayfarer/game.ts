@@ -8,6 +8,10 @@ import { invariants } from './invariants.ts';
 import { start } from './mechanics/journey.ts';
 import { legal } from './mechanics/legal.ts';
 import { decide } from './mechanics/turn.ts';
+import { controls } from './presentation/controls.ts';
+import { describe } from './presentation/describe.ts';
+import { narrate } from './presentation/narrate.ts';
+import { view } from './presentation/view.ts';
 import { initial, stateSchema } from './state.ts';
 import { stats } from './stats.ts';
 
@@ -26,6 +30,10 @@ export const wayfarer = defineGame({
   legal,
   outcome: (state) => state.outcome,
   invariants,
+  narrate,
+  view,
+  describe,
+  controls,
   bots,
   stats,
   bests: [

@@ -1,0 +1,68 @@
+// The plain move in a fight. Anything cleverer, or with a long cooldown, is left to the player.
+import { type Intent, play, say } from '@runelog/core';
+import { areAdjacent, directionTo, isWithin } from '../../shared/grid.ts';
+import { isBadlyHurt } from '../../shared/presentation/nearby.ts';
+import { NO_WAY } from '../../shared/presentation/routines.ts';
+import type { ActiveKind } from '../kinds.ts';
+import {
+  actionOf,
+  cooldownLeft,
+  expectedDamage,
+  isInTown,
+  isThreatened,
+  visibleEnemies,
+  weaponAgainst,
+} from '../queries.ts';
+import type { Enemy, State } from '../state.ts';
+import { shotsWith } from './aiming.ts';
+import { slotsOf } from './loadouts.ts';
+import { walk } from './routines.ts';
+import { waysFrom } from './ways.ts';
+
+const LONGEST_COOLDOWN_TURNS = 3;
+
+export function closeIn(state: State, enemy: Enemy): Intent<State> {
+  const plan = walk(state, waysFrom(state)(enemy));
+  return plan.kind === 'command' ? play(plan.command) : say(plan.text ?? NO_WAY);
+}
+
+function bestBlow(state: State, enemy: Enemy): Intent<State> | undefined {
+  const { player } = state;
+  const harm = (means: ActiveKind | 'body'): number =>
+    expectedDamage(state, player, enemy, actionOf(state, player, means));
+  const quick = slotsOf(player).filter((item) => {
+    const { cooldown, range } = actionOf(state, player, item);
+    return cooldown <= LONGEST_COOLDOWN_TURNS && isWithin(player, enemy, range) && harm(item) > 0;
+  });
+  const [shot] = quick
+    .toSorted((left, right) => harm(right) - harm(left))
+    .flatMap((item) => shotsWith(state, item).filter(({ victims }) => victims.includes(enemy)));
+  const direction = directionTo(player, enemy);
+  const isInReach = direction !== 'here' && areAdjacent(player, enemy);
+  if (isInReach && (!shot || harm(weaponAgainst(state, player, enemy)) >= harm(shot.item))) {
+    return play(['attack', direction]);
+  }
+  if (shot) {
+    return play(shot.command);
+  }
+  const isReloading = quick.some((item) => cooldownLeft(state, player, item) > 0);
+  return isReloading && !isInTown(state, player) ? play(['wait']) : undefined;
+}
+
+/** Strikes the weakest enemy beside the player or the nearest in sight, or steps toward it. */
+export function fight(state: State): Intent<State> {
+  const { player } = state;
+  const enemies = visibleEnemies(state);
+  const beside = enemies.filter((enemy) => areAdjacent(enemy, player));
+  const enemy = beside.toSorted((left, right) => left.hp - right.hp)[0] ?? enemies[0];
+  if (!enemy) {
+    return say('No enemy is in sight.');
+  }
+  if (isThreatened(state, player)) {
+    return say('A heavy attack is about to fall here. Choose your move.');
+  }
+  if (isBadlyHurt(player)) {
+    return say('You are too hurt to fight without thinking. Choose each move.');
+  }
+  return bestBlow(state, enemy) ?? closeIn(state, enemy);
+}
