@@ -34,7 +34,7 @@ const LOOKS: Readonly<Record<TerrainKind, Look>> = {
   woods: look('♣', '|', ['moss', 'green', 'moss', 'moss']),
   thicket: look('♠', '&', ['green', 'green', 'moss', 'moss']),
   marsh: look(',;', ';', ['moss', 'cyan', 'moss', 'cyan']),
-  ford: look('~', '-', ['cyan', 'cyan', 'blue', 'cyan']),
+  ford: look('~', ';', ['cyan', 'cyan', 'blue', 'cyan']),
   water: look('≈', '~', ['blue', 'blue', 'blue', 'blue']),
   lava: look('≈', '~', ['orange', 'red', 'red', 'orange']),
   hills: look('∩', 'n', ['sand', 'yellow', 'brown', 'brown']),
@@ -91,9 +91,16 @@ export function terrainIcon(terrain: Terrain): Tile {
   return TILES.get(terrain)?.lit[0] ?? UNSEEN;
 }
 
+/** The dull colours are the remembered land's, against which an enemy must stand out. */
+const BRIGHTER: Readonly<Partial<Record<Colour, Colour>>> = {
+  brown: 'sand',
+  moss: 'green',
+  grey: 'text',
+};
+
 export function enemyIcon(kind: EnemyKind): Tile {
   const { glyph, colour } = ENEMIES[kind];
-  return { glyph, colour };
+  return { glyph, colour: BRIGHTER[colour] ?? colour };
 }
 
 export function itemIcon(item: ItemKind): Tile {
