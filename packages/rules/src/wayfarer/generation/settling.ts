@@ -30,18 +30,14 @@ function roughCells(land: Land, site: Site): number {
   return cellsOf(boxOf(site, 2)).filter((cell) => !land.isWalkable(cell)).length;
 }
 
-/** Of some places anywhere on the map, the one that scores highest. */
+/** Of some places anywhere on the map, the one that scores highest and has least to clear. */
 function bestSite(land: Land, dice: BotDice, plan: Plan, score: (site: Site) => number): Site {
   const { width, height } = siteAround({ x: 0, y: 0 }, plan);
   const along = (room: number): number => EDGE_MARGIN + dice.roll(room - 2 * EDGE_MARGIN + 1);
-  const scored = Array.from({ length: TRIES }, () => {
-    const site = {
-      x: along(land.width - width),
-      y: along(land.height - height),
-      width,
-      height,
-      plan,
-    };
+  const scored = Array.from({ length: TRIES }, (_, index) => {
+    // The first two are at the far west and east, so one of them is always clear of the town.
+    const x = [EDGE_MARGIN, land.width - width - EDGE_MARGIN][index] ?? along(land.width - width);
+    const site = { x, y: along(land.height - height), width, height, plan };
     return { site, points: score(site) - roughCells(land, site) };
   });
   return scored.reduce((best, each) => (each.points > best.points ? each : best)).site;
@@ -56,7 +52,7 @@ export function settleLand(
   const { land } = landscape;
   const town = bestSite(land, dice, TOWN_PLAN, () => 0);
   const temple = bestSite(land, dice, TEMPLE_PLAN, (site) =>
-    gapBetween(town, site) < TOWN_GAP ? -Infinity : 3 * distance(town, site),
+    gapBetween(town, site) < TOWN_GAP ? -Infinity : 2 * distance(town, site),
   );
   const sites = [town, temple];
   for (const site of sites) {

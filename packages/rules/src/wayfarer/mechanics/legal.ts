@@ -45,7 +45,8 @@ export function itemUses(state: State): Command[] {
 function loadoutChanges({ player }: State): Command[] {
   return ownedItems(player).flatMap((item) =>
     player.loadouts.map(
-      (items, index): Command => [items.includes(item) ? 'unequip' : 'equip', item, index + 1],
+      (items, index): Command =>
+        items.includes(item) ? ['unequip', item, index + 1] : ['equip', item, index + 1],
     ),
   );
 }
