@@ -41,6 +41,14 @@ describe('the board', () => {
 });
 
 describe('a fight', () => {
+  it('takes a click anywhere in the area aimed at, or on the item again', async () => {
+    for (const second of [/(?<=\.{5})s/, /a Oil Flask/]) {
+      const game = onScreen('@.....s', { items: ['oil'] });
+      await game.click('Oil Flask', second);
+      expect(game.commands()).toEqual(['use oil 5 0']);
+    }
+  });
+
   it('is aimed by a key, with the damage foretold, and shows the cooldown', async () => {
     const game = onScreen('@...s', { items: ['sword', 'firewand'] });
     await game.press('s');
@@ -165,8 +173,7 @@ describe('journeys', () => {
     await game.press('R');
     expect(game.state().player.hp).toBe(44);
     await game.click('♥');
-    expect(game.screen()).toContain('You are at the healer.');
-    await game.click('♥', 'Be healed');
+    await game.click('Be healed');
     expect(game.state().player).toMatchObject({ x: 4, hp: 50, gold: 3 });
   });
 
@@ -223,4 +230,15 @@ describe('in a terminal', () => {
     expect(stdout).toMatch(/is in sight.*You switch to loadout 2 \(Sling\)/s);
     expect(stdout).toMatch(/item-2 Sling.*Loadout 3: Sword\..*Temple: \d+ (north|south)/s);
   });
+});
+
+it('line mode takes items by the names that it shows', () => {
+  const space = workspace();
+  const state = stateOf('@...s', { items: ['firewand', 'mail'] });
+  space.write('start.json', JSON.stringify(state));
+  const lines = 'equip Chain Mail 3\nuse fire wand\n1\n';
+  space.runelog('play wayfarer --state start.json --log run.jsonl', lines);
+  expect(space.runelog('log run.jsonl --commands').stdout).toMatch(
+    /\nequip mail 3\nuse firewand \d 0\n$/,
+  );
 });

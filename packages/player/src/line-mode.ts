@@ -89,7 +89,8 @@ export class LineMode {
       const direction = compassDirection(text);
       const intent =
         action?.intent(state, selection) ??
-        (direction && controls.direction?.(state, direction, selection));
+        (direction && controls.direction?.(state, direction, selection)) ??
+        controls.understand?.(state, text.split(/\s+/));
       this.#follow(intent ?? say(this.#advice(text) ?? error.message));
     }
   }
@@ -181,7 +182,7 @@ export class LineMode {
     const offered = choices.filter(({ intent }) => intent.kind !== 'cursor');
     for (const [index, choice] of offered.entries()) {
       this.#print(
-        `${index + 1}. ${rowInWords(choice)}. ${choice.detail ?? ''} ${tableInWords(choice.table)}`.trim(),
+        `${index + 1}. ${rowInWords(choice).replace(/\.+$/, '')}. ${choice.detail ?? ''} ${tableInWords(choice.table)}`.trim(),
       );
     }
     this.#expect(offered, menu);
@@ -233,6 +234,10 @@ export class LineMode {
       this.#print(turn.text);
     }
     this.#describe('brief');
+    const next = turn.kind === 'done' && run.afterwards?.(this.#session.state);
+    if (next) {
+      this.#follow(next);
+    }
   }
 
   #tell(messages: readonly Message[]): void {

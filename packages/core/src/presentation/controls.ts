@@ -110,6 +110,8 @@ export interface Routine<State = unknown> {
 
 export interface RoutineRun<State = unknown> {
   next(state: State): RoutineTurn;
+  /** What to do once it is `done`, such as opening the shop that it has walked to. */
+  afterwards?(state: State): Intent<State> | undefined;
 }
 
 /** A routine that is `paused` can be taken up again with one key. */
@@ -145,6 +147,8 @@ export interface Controls<State = unknown, Selection = unknown> {
   point?(state: State, cell: Point, selection: Selection): Inspection<State> | undefined;
   /** What the arrows, vi keys and number pad do. Each of `x` and `y` is -1, 0 or 1. */
   direction?(state: State, direction: Point, selection: Selection): Intent<State>;
+  /** In line mode, what a line means that is not a command, such as one with an item's full name. */
+  understand?(state: State, words: readonly string[]): Intent<State> | undefined;
   /** A question to put before a command that the player may regret. */
   warning?(state: State, command: Command): string | undefined;
   /** The hints for a new player that apply now, the most pressing first. */

@@ -1,4 +1,4 @@
-import type { Aim, Intent } from '@runelog/core';
+import type { Aim, Intent, Point } from '@runelog/core';
 import type { App, Screen } from '../app.ts';
 import { keyHelp, marked, type Spot } from '../display.ts';
 import { cycleOf, isAccept, isCancel, type Key, wrapAround } from '../keys.ts';
@@ -19,13 +19,17 @@ export function openAim(
 ): void {
   let index = 0;
 
-  /** Returns whether there is a target there. */
+  /** Returns whether a target is there, or would affect what is there. */
   function pointAt(spot: Spot): boolean {
-    const found = targets.findIndex(
-      ({ at }) => spot.kind === 'cell' && at.x === spot.x && at.y === spot.y,
-    );
-    index = found >= 0 ? found : index;
-    return found >= 0;
+    const isThere = ({ x, y }: Point): boolean =>
+      spot.kind === 'cell' && x === spot.x && y === spot.y;
+    const found = [
+      targets.findIndex(({ at }) => isThere(at)),
+      targets[index]?.area.some(isThere) ? index : -1,
+      targets.findIndex(({ area }) => area.some(isThere)),
+    ].find((candidate) => candidate >= 0);
+    index = found ?? index;
+    return found !== undefined;
   }
 
   function finish(isConfirmed: boolean): void {
@@ -63,7 +67,10 @@ export function openAim(
       index = pointedAt >= 0 ? pointedAt : wrapAround(index + cycleOf(key), targets.length);
     },
     hover: pointAt,
-    click: (spot) => finish(pointAt(spot)),
+    click(spot) {
+      const isAgain = spot.kind === 'panel' && spot.row.action === keymap.nameOf(again ?? '');
+      finish(pointAt(spot) || (isAgain && again !== undefined));
+    },
   };
   app.open(screen);
 }

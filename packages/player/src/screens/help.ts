@@ -1,6 +1,6 @@
 import type { Controls } from '@runelog/core';
 import { type Paragraph, paragraph, type Span } from '../display.ts';
-import { type Key, keyName } from '../keys.ts';
+import { clamp, type Key, keyName } from '../keys.ts';
 import { type Keymap, MOVES } from '../settings/keymap.ts';
 
 export interface KeyBinding {
@@ -9,13 +9,14 @@ export interface KeyBinding {
 }
 
 const KEY_COLUMNS = 6;
+const PAGE = 80;
 const HALF_PAGE = 39;
 const THIRD_PAGE = 26;
 
 const MOUSE = 'Click the board, a button, a row, or a key in the bar. A right click is Esc.';
 
 /** The keys for moving, as they lie around the player, and the others that each has. */
-function movement(keymap: Keymap): Paragraph[] {
+function movement(keymap: Keymap, columns: number): Paragraph[] {
   const moves = keymap.bindings.filter(({ name }) => MOVES.some((move) => move.name === name));
   const cells = moves.map(({ keys, label }): Span[] => [
     { text: `${label.replace('Move ', '')} `.padStart(14) },
@@ -27,7 +28,8 @@ function movement(keymap: Keymap): Paragraph[] {
       colour: 'cyan',
     },
   ]);
-  return cells.length > 0 ? [0, 3, 6].map((first) => cells.slice(first, first + 3).flat()) : [];
+  const isLaidOut = cells.length > 0 && columns >= PAGE;
+  return isLaidOut ? [0, 3, 6].map((first) => cells.slice(first, first + 3).flat()) : cells;
 }
 
 function inColumns(cells: readonly Paragraph[], columns: number): Paragraph[] {
@@ -41,13 +43,13 @@ export function section(title: string, lines: readonly Paragraph[]): Paragraph[]
   return lines.length > 0 ? [paragraph(title, 'yellow'), ...lines, []] : [];
 }
 
-export function keyTable(bindings: readonly KeyBinding[]): Paragraph[] {
+export function keyTable(bindings: readonly KeyBinding[], columns = PAGE): Paragraph[] {
   const cells = bindings.map(({ keys, label }): Span[] => [
     { text: keyName(keys[0] ?? '').padEnd(KEY_COLUMNS), colour: 'cyan' },
     { text: label.padEnd(HALF_PAGE - KEY_COLUMNS) },
   ]);
   const isNarrow = bindings.every(({ label }) => label.length < HALF_PAGE - KEY_COLUMNS);
-  return inColumns(cells, isNarrow ? 2 : 1);
+  return inColumns(cells, isNarrow && columns >= PAGE ? 2 : 1);
 }
 
 /** Puts each action's key in the place of its `{name}`. */
@@ -55,7 +57,7 @@ export function withKeys(text: string, keymap: Keymap): string {
   return text.replace(/\{([\w-]+)\}/g, (_, name) => `[${keymap.shown(name)}]`);
 }
 
-export function helpPage(controls: Controls, keymap: Keymap): Paragraph[] {
+export function helpPage(controls: Controls, keymap: Keymap, columns: number): Paragraph[] {
   const others = keymap.bindings.filter(({ name }) => !MOVES.some((move) => move.name === name));
   const legend = (controls.legend ?? []).map(({ icon, label }): Span[] => [
     { text: icon.glyph, icon },
@@ -65,10 +67,13 @@ export function helpPage(controls: Controls, keymap: Keymap): Paragraph[] {
     .flatMap((text) => [paragraph(withKeys(text, keymap)), []])
     .slice(0, -1);
   return [
-    ...section('Moving', movement(keymap)),
-    ...section('Keys', keyTable(others)),
+    ...section('Moving', movement(keymap, columns)),
+    ...section('Keys', keyTable(others, columns)),
     ...section('Mouse', [paragraph(MOUSE)]),
     ...section('How to play', guide),
-    ...section('What you see', inColumns(legend, 3)),
+    ...section(
+      'What you see',
+      inColumns(legend, clamp(Math.floor((columns - 2) / THIRD_PAGE), 1, 3)),
+    ),
   ].slice(0, -1);
 }

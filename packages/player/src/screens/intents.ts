@@ -169,6 +169,10 @@ export class IntentRunner {
       }
       if (turn.kind === 'done') {
         this.#onStep(true);
+        const next = run.afterwards?.(this.#session.state);
+        if (next) {
+          this.follow(next);
+        }
       }
       return command !== undefined;
     };

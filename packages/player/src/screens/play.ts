@@ -36,6 +36,7 @@ export class PlayScreen implements Screen {
   readonly #intents: IntentRunner;
   /** What the mouse rests on. */
   #pointedAt: Inspection | undefined;
+  #columns = Infinity;
 
   readonly #common: Readonly<Record<CommonName, () => void | Promise<void>>> = {
     'carry-on': () => this.#follow(this.#intents.interrupted),
@@ -73,6 +74,7 @@ export class PlayScreen implements Screen {
   display(_below: Display, size: Size): Display {
     const { text, cells = [] } = this.#pointedAt ?? {};
     const keymap = this.#keymap;
+    this.#columns = size.columns;
     return {
       scene: personalised(this.#session.scene, keymap, this.#session.run.name),
       marks: [...marked(this.#intents.struck, 'hit'), ...marked(cells, 'path')],
@@ -117,7 +119,8 @@ export class PlayScreen implements Screen {
 
   click(spot: Spot): void {
     this.hover(spot);
-    this.#follow(this.#pointedAt?.intent);
+    const [key] = this.#keymap.keysOf((spot.kind === 'panel' && spot.row.action) || '');
+    this.#follow(this.#pointedAt?.intent, key);
   }
 
   #follow(intent: Intent | undefined, key?: Key): void {
@@ -186,7 +189,7 @@ export class PlayScreen implements Screen {
 
   #showHelp(): void {
     const { app } = this.#lobby;
-    const page = helpPage(this.#session.controls, this.#keymap);
+    const page = helpPage(this.#session.controls, this.#keymap, this.#columns);
     app.open(new PageScreen(app, `${titleOf(this.#session.game)}: help`, page, 'top'));
   }
 

@@ -24,6 +24,10 @@ export function paintPanels(frame: Frame, box: Box, panels: readonly Panel[]): v
   const { shown, gap } = fitting(panels, box.height);
   let y = box.y;
   for (const { title, art, rows } of shown) {
+    if (rows.length > 1 && bottom - y < (title ? 3 : 2)) {
+      // None of its rows would show.
+      return;
+    }
     if (title && y < bottom) {
       frame.write(x, y, title, { colour: 'sand', bold: true }, x + width);
       y += 1;

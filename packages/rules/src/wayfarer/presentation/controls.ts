@@ -15,6 +15,7 @@ import { loadoutAction, loadoutsMenu, slotAction, slotsOf } from './loadouts.ts'
 import { bump, point } from './pointing.ts';
 import { explore, rest, travelTo } from './routines.ts';
 import { goToTemple, lookAround, travelMenu } from './travel.ts';
+import { understand } from './understand.ts';
 import { warning } from './warnings.ts';
 import {
   closeMap,
@@ -61,7 +62,7 @@ const onBoard: Record<string, Action<State>> = {
   explore: {
     keys: ['o'],
     label: 'Explore, and gather loot',
-    caption: when('explore', (state) => !isHunted(state)),
+    caption: when('explore', (state) => !visibleEnemies(state).some(({ hunting }) => hunting)),
     intent: () => explore,
   },
   inventory: usual.inventory,
@@ -124,6 +125,7 @@ export const controls: Controls<State, Selection> = {
     cursor ? moveCursor(state, cursor, offset) : bump(state, directionTo(OFFSETS.here, offset)),
   point: (state, cell, cursor) => (cursor ? pointOnMap(state, cell) : point(state, cell)),
   warning: (state, command) => warning(state, command as Command),
+  understand,
   hints,
   guide: GUIDE,
   legend: LEGEND,

@@ -1,8 +1,7 @@
 // The plain move in a fight. Anything cleverer, or with a long cooldown, is left to the player.
-import { type Intent, play, say } from '@runelog/core';
+import { type Intent, play, type Routine, type RoutineTurn, say } from '@runelog/core';
 import { areAdjacent, directionTo, isWithin } from '../../shared/grid.ts';
 import { isBadlyHurt } from '../../shared/presentation/nearby.ts';
-import { NO_WAY } from '../../shared/presentation/routines.ts';
 import type { ActiveKind } from '../kinds.ts';
 import {
   actionOf,
@@ -20,10 +19,19 @@ import { walk } from './routines.ts';
 import { waysFrom } from './ways.ts';
 
 const LONGEST_COOLDOWN_TURNS = 3;
+const OUT_OF_REACH = 'You cannot walk up to it. Use an item with more reach, or draw it out.';
+
+const RELOAD: Routine<State> = {
+  kind: 'routine',
+  begin() {
+    const turns: RoutineTurn[] = [play(['wait'])];
+    return { next: () => turns.shift() ?? { kind: 'done', text: 'You wait for your weapon.' } };
+  },
+};
 
 export function closeIn(state: State, enemy: Enemy): Intent<State> {
   const plan = walk(state, waysFrom(state)(enemy));
-  return plan.kind === 'command' ? play(plan.command) : say(plan.text ?? NO_WAY);
+  return plan.kind === 'command' ? play(plan.command) : say(OUT_OF_REACH);
 }
 
 function bestBlow(state: State, enemy: Enemy): Intent<State> | undefined {
@@ -46,7 +54,7 @@ function bestBlow(state: State, enemy: Enemy): Intent<State> | undefined {
     return play(shot.command);
   }
   const isReloading = quick.some((item) => cooldownLeft(state, player, item) > 0);
-  return isReloading && !isInTown(state, player) ? play(['wait']) : undefined;
+  return isReloading && !isInTown(state, player) ? RELOAD : undefined;
 }
 
 /** Strikes the weakest enemy beside the player or the nearest in sight, or steps toward it. */

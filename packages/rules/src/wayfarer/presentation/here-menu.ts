@@ -59,7 +59,7 @@ export function hereMenu(state: State): Menu<State> {
     { key: 'v', label: 'Loadouts', intent: loadoutsMenu(state) },
     { key: 't', label: 'Travel to...', intent: travelMenu(state) },
     { key: 'm', label: 'World map', intent: openMap(state) },
-    { key: 'z', label: 'Wait a turn', intent: play(['wait']) },
+    { key: '.', label: 'Wait a turn', intent: play(['wait']) },
   ];
   return { kind: 'menu', title: 'What you can do here', choices };
 }

@@ -18,13 +18,13 @@ const HINTS: readonly HintRule<State>[] = [
   },
   {
     id: 'fight',
-    text: 'The key beside an item aims it, and the same key again uses it. {fight} fights the nearest enemy. {look}, then Tab, tells how to beat it.',
+    text: "{fight} fights. An item's key aims it, and again uses it. {look} then Tab studies a foe.",
     applies: hasCompany,
   },
   {
     id: 'switch',
-    text: '{loadout-1}, {loadout-2} and {loadout-3} switch loadouts, for a turn. Pick the one that suits the enemy and the distance.',
-    applies: (state) => hasCompany(state) && state.tally.kills > 0,
+    text: '{loadout-1}{loadout-2}{loadout-3} switch loadouts, for a turn. Suit the foe and the distance.',
+    applies: (state) => state.tally.kills > 0 && !isHunted(state),
   },
   {
     id: 'equip',

@@ -8,8 +8,8 @@ import type { Loot, Player } from '../state.ts';
 
 const SHAPES: Readonly<Record<Shape, string>> = {
   single: '',
-  line: 'line',
-  cross: 'cross',
+  line: 'in a line',
+  cross: '+4 beside',
   burst: '3x3',
   ring: 'all around',
   self: 'yourself',

@@ -16,13 +16,12 @@ export function slotsOf(player: Player): ActiveKind[] {
   return wielded(player).filter(isActive);
 }
 
-/** A loadout goes by the first active item that no other holds. */
-export function loadoutName({ loadouts }: Player, index: number): string {
-  const items = loadouts[index] ?? [];
-  const shared = loadouts.filter((_, other) => other !== index).flat();
-  const actives = items.filter(isActive);
-  const first = actives.find((item) => !shared.includes(item)) ?? actives[0] ?? items[0];
-  return first ? ITEMS[first].name : 'Empty';
+/** A loadout goes by its first item, active ones first, that no earlier loadout goes by. */
+export function loadoutName(player: Player, index: number): string {
+  const items = player.loadouts[index] ?? [];
+  const taken = LOADOUT_INDICES.slice(0, index).map((earlier) => loadoutName(player, earlier));
+  const names = [...items.filter(isActive), ...items].map((item) => ITEMS[item].name);
+  return names.find((name) => !taken.includes(name)) ?? names[0] ?? 'Empty';
 }
 
 export function loadoutInWords(player: Player, index: number): string {

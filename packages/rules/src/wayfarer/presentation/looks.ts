@@ -33,7 +33,7 @@ const LOOKS: Readonly<Record<TerrainKind, Look>> = {
   bridge: look('╪', ':', ['sand', 'orange', 'brown', 'sand']),
   woods: look('♣', '|', ['moss', 'green', 'moss', 'moss']),
   thicket: look('♠', '&', ['green', 'green', 'moss', 'moss']),
-  marsh: look(',;', ';', ['moss', 'cyan', 'moss', 'cyan']),
+  marsh: look(',;', ',', ['moss', 'cyan', 'moss', 'cyan']),
   ford: look('~', ';', ['cyan', 'cyan', 'blue', 'cyan']),
   water: look('≈', '~', ['blue', 'blue', 'blue', 'blue']),
   lava: look('≈', '~', ['orange', 'red', 'red', 'orange']),

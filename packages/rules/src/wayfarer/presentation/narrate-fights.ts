@@ -119,7 +119,7 @@ export const fightNarrators: Narrators<State, MovementEvent | EnemyEvent | Comba
   threatEnded: ({ enemy, cause }, state) => {
     const attack = `${who(state, enemy)}'s attack`;
     const message =
-      cause === 'landed' ? plain(`${attack} falls.`) : good(`${attack} is broken off.`);
+      cause === 'landed' ? plain(`${attack} lands.`) : good(`${attack} is broken off.`);
     return ifSeen(state, enemy, message);
   },
   phaseBegan,

@@ -1,5 +1,5 @@
-import { capitalised, type Point, play, type Routine } from '@runelog/core';
-import { areAdjacent, bearing, distance } from '../../shared/grid.ts';
+import { capitalised, type Intent, type Point, play, type Routine } from '@runelog/core';
+import { areAdjacent, bearing, distance, sameCell } from '../../shared/grid.ts';
 import { findPath } from '../../shared/paths.ts';
 import {
   cautious,
@@ -12,18 +12,19 @@ import { LAIRS } from '../content/plans.ts';
 import { PLAYER } from '../content/player.ts';
 import {
   curableHp,
+  isAt,
   isHunted,
   isInside,
   isRemembered,
   isThreatened,
   lootAt,
-  terrainAt,
   visibleEnemies,
 } from '../queries.ts';
 import { bordersUnseen, isKnownGround, routeToUnexplored } from '../routes.ts';
 import type { Enemy, State } from '../state.ts';
 import { knownLoot } from './landmarks.ts';
-import { following, isCounter, waysFrom } from './ways.ts';
+import { healerMenu, shopMenu } from './town.ts';
+import { following, waysFrom } from './ways.ts';
 import { anEnemy, visibleEnemyAt } from './wording.ts';
 
 function sighting(state: State, enemy: Enemy): string {
@@ -70,21 +71,28 @@ export function walk(state: State, way: readonly Point[] | undefined): Plan {
   });
 }
 
-function arrival(state: State, goal: Point): string | undefined {
-  const counter = isCounter(state, goal) && terrainAt(state, goal).name.toLowerCase();
-  return counter ? `You are at the ${counter}. Walk into it, or click it.` : undefined;
+/** The shop and the healer open on arrival. */
+function counterAt(state: State, goal: Point): Intent<State> | undefined {
+  const { shop, healer } = state.world.town;
+  if (!isAt(state, goal)) {
+    return undefined;
+  }
+  if (sameCell(goal, shop)) {
+    return shopMenu(state);
+  }
+  return sameCell(goal, healer) ? healerMenu(state) : undefined;
 }
 
 export function travelTo({ world: { depth } }: State, { x, y }: Point): Routine<State> {
-  return cautious(WARY, () => {
+  const journey = cautious(WARY, () => {
     const wayOn = following((state) => waysFrom(state)({ x, y }));
     return (state) => {
       const way = state.world.depth === depth ? wayOn(state) : undefined;
-      return way?.length === 0
-        ? { kind: 'done', text: arrival(state, { x, y }) }
-        : walk(state, way);
+      return walk(state, way);
     };
   });
+  const afterwards = (state: State): Intent<State> | undefined => counterAt(state, { x, y });
+  return { ...journey, begin: () => ({ ...journey.begin(), afterwards }) };
 }
 
 function wayToNearLoot(state: State): Point[] | undefined {

@@ -25,6 +25,7 @@ import {
 import { enemyIcon, itemIcon, PLAYER_ICON, THREAT_ICON } from './looks.ts';
 import { enemyInWords, threatInWords } from './wording.ts';
 
+const LONGEST_NAME = 10;
 const MINIMAP = { width: 19, height: 5 };
 
 /** Always one row, so that those under it stay put. */
@@ -32,7 +33,10 @@ function conditionRow(state: State): PanelRow {
   const threat = threatInWords(state, state.player);
   const statuses = statusesOf(state, state.player).map((status) => STATUSES[status]);
   if (threat) {
-    return { icon: THREAT_ICON, label: 'Step aside!', colour: 'red', detail: threat };
+    const isSlowed = statusesOf(state, state.player).includes('slowed');
+    const label = isSlowed ? 'Move! (slowed)' : 'Step aside!';
+    const detail = isSlowed ? `${threat} ${STATUSES.slowed.text}` : threat;
+    return { icon: THREAT_ICON, label, colour: 'red', detail };
   }
   if (statuses.length === 0) {
     return { label: isHunted(state) ? 'Hunted' : '', colour: 'orange' };
@@ -95,10 +99,11 @@ function characterPanel(state: State): Panel {
 
 function nearbyRow(state: State, enemy: Enemy): PanelRow {
   const marks = statusesOf(state, enemy).map((status) => STATUSES[status].glyph);
+  const { name } = ENEMIES[enemy.kind];
   const mood = enemy.hunting ? '' : 'z';
   const row = enemyRow(state.player, enemy, {
     icon: enemyIcon(enemy.kind),
-    label: capitalised(ENEMIES[enemy.kind].name.split(' ').at(-1) ?? ''),
+    label: name.length <= LONGEST_NAME ? name : capitalised(name.split(' ').at(-1) ?? ''),
     note: [mood, ...marks, enemy.threat ? THREAT_ICON.glyph : ''].join(''),
   });
   return { ...row, detail: enemyInWords(state, enemy) };

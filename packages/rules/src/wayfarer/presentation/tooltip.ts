@@ -16,16 +16,17 @@ import {
 } from './item-words.ts';
 import { itemIcon } from './looks.ts';
 
-/** The equipped item that does the most nearly the same job. */
+/** The equipped item that does the most nearly the same job, if any does one like it. */
 function rivalOf(player: Player, item: ActiveKind, rank: number): ActiveKind | undefined {
   const own = actionAtRank(item, 0);
   const likeness = (other: ActiveKind): number => {
-    const { damage, ranged, cooldown } = actionAtRank(other, 0);
-    const matches = [damage > 0 === own.damage > 0, ranged === own.ranged, other === item];
+    const { ranged, cooldown } = actionAtRank(other, 0);
+    const matches = [ranged === own.ranged, other === item];
     return matches.filter(Boolean).length * 100 - Math.abs(cooldown - own.cooldown);
   };
   return wielded(player)
     .filter(isActive)
+    .filter((other) => actionAtRank(other, 0).damage > 0 === own.damage > 0)
     .filter((other) => other !== item || rankOf(player, item) !== rank)
     .toSorted((left, right) => likeness(right) - likeness(left))[0];
 }
