@@ -143,3 +143,4 @@ console.log(
     '\n',
   ),
 );
+console.log(`\n${execFileSync(process.execPath, ['--import', 'tsx', 'tools/bench/games.ts'])}`);
