@@ -36,6 +36,7 @@ const SCENES = [
   [stateOf('&@B', { enemies: [{ hp: 1 }] }), 'attack east', 'depart'],
   [stateOf('&@A', { enemies: [{ hp: 1 }], depth: 3 }), 'attack east'],
   [stateOf('@w', { player: { hp: 1 } }), 'wait'],
+  [stateOf('@..w', { dormant: true }), 'move east'],
   [stateOf(`@${'.'.repeat(15)}j`), 'wait'],
 ];
 
