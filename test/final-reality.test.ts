@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { finalReality } from '@runelog/rules';
 import { describe, expect, it } from 'vitest';
@@ -7,6 +7,7 @@ import { battle, enemy, hero } from '../packages/rules/src/final-reality/testing
 import { ROOT, workspace } from './support/command.ts';
 import { KEYS, openRunelog } from './support/pty.ts';
 import { playing } from './support/screens.ts';
+import { testTools } from './support/tools.ts';
 
 const WON = join(ROOT, 'replays/final-reality/won-with-heavy-weapons-and-spells.jsonl');
 const LOST = join(ROOT, 'replays/final-reality/lost-to-poison-and-paralysis.jsonl');
@@ -158,11 +159,7 @@ describe('in a real terminal', () => {
 });
 
 describe('every tool works on its logs', () => {
-  const space = workspace();
-  copyFileSync(WON, space.path('won.jsonl'));
-  copyFileSync(LOST, space.path('lost.jsonl'));
-
-  it.each([
+  const space = testTools({ 'won.jsonl': WON, 'lost.jsonl': LOST }, [
     ['verify won.jsonl lost.jsonl', 0, /ok \(won[\s\S]*ok \(lost|ok \(lost[\s\S]*ok \(won/],
     ['state won.jsonl fighters.enemy1.kind', 0, '"golem"'],
     ['log won.jsonl --type spellCast', 0, 'White Mage casts Paralysis.'],
@@ -180,9 +177,7 @@ describe('every tool works on its logs', () => {
       /23 of 23 event types.\s+Reached 10 of 10/,
     ],
     ['simulate final-reality --games 20 --bot random --seed 1 --jobs 1', 0, '0 unfinished'],
-  ])('%s', (words, status, expected) => {
-    expect(space.runelog(words)).toMatchObject({ status, stdout: expect.stringMatching(expected) });
-  });
+  ]);
 
   it('line mode takes commands, and the names of the buttons', () => {
     const { stdout } = space.runelog(

@@ -89,6 +89,17 @@ describe('a replay shows what it is named for', () => {
       'Battle 5 of 5',
       'Victory!',
     ],
+    [
+      'wayfarer/mage-wins-three-temples.jsonl.gz',
+      'Blaze!',
+      'Conduction!',
+      'The Briar King changes',
+      'The Winter Queen changes',
+      'The Ash Tyrant changes',
+      'The last temple is yours.',
+    ],
+    ['wayfarer/ranger-dies.jsonl.gz', 'The temple is won', 'Killed by a Rime Witch.'],
+    ['wayfarer/slime-struck-twice-splits-once.jsonl', 'splits in two', 'Maul hits the Slime'],
   ])('%s', async (name, ...phrases) => {
     const told = await opened(name, (log, game) => [...tell(log, game)]);
     const story = told.flatMap(({ messages }) => messages.map(({ text }) => text)).join('\n');

@@ -27,8 +27,8 @@ export const TOWN = {
   goldPerWound: 1,
   trainingHp: 5,
   /** The first training's price, and what each adds to the next. */
-  trainingPrice: 40,
-  trainingPriceRise: 20,
+  trainingPrice: 50,
+  trainingPriceRise: 25,
 } as const;
 
 export const TEMPLE_POINTS = 500;
@@ -46,14 +46,14 @@ export const KITS: Readonly<Record<KitId, Kit>> = {
     text: 'Sword, maul and mail up close; a sling and a hook for what keeps away.',
     hp: 50,
     loadouts: [
-      ['sword', 'maul', 'salve', 'mail', 'fang'],
+      ['sword', 'maul', 'salve', 'mail'],
       ['sword', 'sling', 'hook', 'salve', 'leather'],
     ],
   },
   ranger: {
     name: 'Ranger',
     text: 'Net and longbow from the shadows; a venom dagger for what gets close.',
-    hp: 44,
+    hp: 48,
     loadouts: [
       ['bow', 'net', 'salve', 'quiver', 'snarecharm', 'cloak'],
       ['dagger', 'net', 'salve', 'leather', 'snarecharm', 'fang'],
@@ -62,10 +62,10 @@ export const KITS: Readonly<Record<KitId, Kit>> = {
   mage: {
     name: 'Mage',
     text: 'Oil and fire in one hand; water and lightning in the other.',
-    hp: 40,
+    hp: 46,
     loadouts: [
-      ['staff', 'firewand', 'oil', 'salve', 'emberring'],
-      ['staff', 'sparkrod', 'waterskin', 'salve', 'stormring'],
+      ['staff', 'firewand', 'oil', 'salve', 'emberring', 'leather'],
+      ['staff', 'sparkrod', 'waterskin', 'salve', 'stormring', 'leather'],
     ],
   },
 };

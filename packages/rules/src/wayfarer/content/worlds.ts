@@ -35,6 +35,7 @@ export interface Theme {
   readonly mountainPercent: number;
   readonly hpPercent: number;
   readonly damagePercent: number;
+  readonly goldPercent: number;
   readonly boss: BossKind;
   /** Those who wait in the open, and the guards of each kind of lair. */
   readonly bands: readonly (readonly EnemyKind[])[];
@@ -51,7 +52,7 @@ export const THEMES: readonly Theme[] = [
     names: [['Alder', 'Briar', 'Fern', 'Heather', 'Willow'], ['march', 'mere', 'vale', 'wold']],
     towns: ['Applegarth', 'Millbrook', 'Oakhollow', 'Thistledown'],
     ground: 'grass', lake: 'water', shore: 'marsh', river: 'water', crossing: 'ford', woodsPercent: 34, mountainPercent: 6,
-    hpPercent: 100, damagePercent: 100, boss: 'briarKing',
+    hpPercent: 100, damagePercent: 100, goldPercent: 100, boss: 'briarKing',
     bands: [['wolf', 'wolf'], ['bandit'], ['bandit', 'archer'], ['spider'], ['slime'], ['lurker']],
     guards: {
       camp: ['bandit', 'archer', 'shaman'], den: ['spider', 'spider', 'wolf'], cave: ['ogre', 'slime'],
@@ -64,7 +65,7 @@ export const THEMES: readonly Theme[] = [
     names: [['Frost', 'Hoar', 'Rime', 'Sleet', 'Winter'], ['fell', 'holm', 'reach', 'skerry']],
     towns: ['Coldharbour', 'Hearthstead', 'Lastlight', 'Pinewatch'],
     ground: 'snow', lake: 'ice', shore: 'ice', river: 'water', crossing: 'ford', woodsPercent: 24, mountainPercent: 13,
-    hpPercent: 150, damagePercent: 135, boss: 'winterQueen',
+    hpPercent: 170, damagePercent: 150, goldPercent: 125, boss: 'winterQueen',
     bands: [['wolf', 'wolf', 'wolf'], ['troll'], ['witch', 'wolf'], ['wisp', 'wisp'], ['lancer', 'archer'], ['lurker', 'lurker']],
     guards: {
       camp: ['lancer', 'bandit', 'archer', 'shaman'], den: ['witch', 'wolf', 'wolf', 'spider'], cave: ['troll', 'ogre', 'shaman'],
@@ -77,7 +78,7 @@ export const THEMES: readonly Theme[] = [
     names: [['Ash', 'Cinder', 'Ember', 'Pyre', 'Slag'], ['barrens', 'fall', 'scar', 'waste']],
     towns: ['Deepwell', 'Forgegate', 'Kilnrest', 'Sootwall'],
     ground: 'ash', lake: 'lava', shore: 'rubble', river: 'lava', crossing: 'rubble', woodsPercent: 10, mountainPercent: 11,
-    hpPercent: 210, damagePercent: 170, boss: 'ashTyrant',
+    hpPercent: 270, damagePercent: 220, goldPercent: 150, boss: 'ashTyrant',
     bands: [['imp', 'imp'], ['knight', 'shaman'], ['ogre', 'imp'], ['necromancer', 'skeleton'], ['slime', 'spider'], ['lancer', 'wisp']],
     guards: {
       camp: ['lancer', 'lancer', 'archer', 'shaman'], den: ['imp', 'imp', 'spider', 'slime'], cave: ['troll', 'ogre', 'imp', 'witch'],

@@ -77,7 +77,7 @@ export function peopleLand(
     });
   const pile = (cell: Point, { gold, items, blessing }: typeof CACHE): Loot => ({
     ...cell,
-    gold: percentOf(gold + dice.roll(gold), theme.damagePercent),
+    gold: percentOf(gold + dice.roll(gold), theme.goldPercent),
     items: itemsOf(items),
     blessing,
   });

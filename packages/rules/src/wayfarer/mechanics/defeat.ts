@@ -22,7 +22,7 @@ function dropLoot(step: Step, enemy: Enemy): void {
   const items = enemy.gear
     .filter(({ id, dropPercent }) => dropPercent >= 100 || step.chance('drop', id, dropPercent))
     .map(({ id, kind }) => ({ id, kind }));
-  const gold = percentOf(ENEMIES[enemy.kind].gold, themeAt(step.state.world.depth).damagePercent);
+  const gold = percentOf(ENEMIES[enemy.kind].gold, themeAt(step.state.world.depth).goldPercent);
   const cell = landingPlace(step.state, enemy);
   step.emit({ type: 'lootDropped', ...cell, enemy: enemy.id, gold, items });
 }

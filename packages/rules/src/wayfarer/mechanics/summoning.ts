@@ -14,7 +14,7 @@ export function fullHp(state: State, kind: EnemyKind): number {
   return percentOf(ENEMIES[kind].hp, themeAt(state.world.depth).hpPercent);
 }
 
-/** Brings one up beside an enemy, if there is room. Those that were summoned summon no more. */
+/** Brings one up beside an enemy, if there is room: one a step, and none by the summoned. */
 export function summon(
   step: Step,
   by: Enemy,
@@ -25,11 +25,11 @@ export function summon(
     (each) => admits(state, ENEMIES[kind], each) && !fighterAt(state, each),
   );
   const summoned = enemiesOf(state).filter(({ home }) => !home);
-  if (!cell || !by.home || summoned.length >= HUNTING.mostSummoned) {
-    return false;
-  }
   // The id comes from the step and the summoner, so it is the same in a shrunk log.
   const enemy = step.key * SUMMONED_IDS + by.id;
+  if (!cell || !by.home || state.enemies[enemy] || summoned.length >= HUNTING.mostSummoned) {
+    return false;
+  }
   step.emit({ type: 'enemySummoned', enemy, kind, ...cell, hp, by: by.id, cause });
   return true;
 }

@@ -98,3 +98,12 @@ export function stateOf(drawing, options = {}) {
 export function given(drawing, options = {}) {
   return scenario(wayfarer, stateOf(drawing, options)).dice({ critical: 99 }).ignoring('turnEnded');
 }
+
+/** For `enemies`: one that hunts but does nothing, and has HP to spare. */
+export const DUMMY = { readyOn: 999, hp: 100, maxHp: 100 };
+
+/** Like `given`, with every enemy a `DUMMY`, changed as `enemies` says. */
+export function atPractice(drawing, { enemies = [], ...options } = {}) {
+  const dummies = [0, 1, 2, 3].map((index) => ({ ...DUMMY, ...enemies[index] }));
+  return given(drawing, { ...options, enemies: dummies });
+}
