@@ -47,6 +47,8 @@ export interface OptionChoice {
     readonly value: string;
     readonly label: string;
     readonly detail?: string;
+    /** The screen offers it only once a run with this other value has been won. */
+    readonly needs?: string;
   }[];
 }
 
@@ -57,6 +59,15 @@ export interface Best {
   readonly seeks: 'most' | 'fewest';
   /** Counts won runs only. */
   readonly needsWin?: boolean;
+}
+
+/** Makes a game run in real time. The player keeps the time; the rules only ever see commands. */
+export interface Clock<State = unknown> {
+  readonly ticksPerSecond: number;
+  /** The verb of the command that is one tick. Any other takes no time, and works in a pause. */
+  readonly verb: string;
+  /** Time passes only while this is true. The default is until the game is over. */
+  runs?(state: State): boolean;
 }
 
 export interface Game<
@@ -84,6 +95,7 @@ export interface Game<
 
   readonly title?: string;
   readonly tagline?: string;
+  readonly clock?: Clock<State>;
   /** Raised when the state's layout changes, so that older checkpoints are ignored. Default 1. */
   readonly shape?: number;
   /** The options that a new run's screen offers, by name. Fuzzing and the laws try them all. */

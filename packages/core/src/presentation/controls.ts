@@ -87,6 +87,8 @@ export interface Inspection<State = unknown> {
   readonly text: string;
   /** Cells to highlight, such as the way there. */
   readonly cells?: readonly Point[];
+  /** Becomes the selection when the mouse comes to this tile. */
+  readonly selection?: unknown;
   /** What choosing the cell does. */
   readonly intent?: Intent<State>;
 }

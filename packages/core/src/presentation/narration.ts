@@ -4,11 +4,34 @@ import type { Banner, Overlay, Point } from './scene.ts';
 /** `quiet` is for routine events, which the inspector tells and players are spared. */
 export type Tone = 'quiet' | 'plain' | 'good' | 'bad' | 'notice';
 
+/** Sounds go by name, as colours do. A terminal rings its bell for the first two, and has no other. */
+export type Sound =
+  | 'buzz'
+  | 'alarm'
+  | 'horn'
+  | 'fanfare'
+  | 'dirge'
+  | 'shot'
+  | 'hit'
+  | 'clang'
+  | 'whoosh'
+  | 'blast'
+  | 'zap'
+  | 'flame'
+  | 'frost'
+  | 'growl'
+  | 'squelch'
+  | 'death'
+  | 'crumble'
+  | 'build'
+  | 'coin';
+
 export interface Message {
   readonly text: string;
   readonly tone: Tone;
-  /** A cell to flash. */
+  /** A cell to flash, and where the sound comes from. */
   readonly at?: Point;
+  readonly sound?: Sound;
   readonly banner?: Banner;
   /** Holds the screen for a moment on the world just after this event, with this drawn over it. */
   readonly beat?: Overlay;
