@@ -25,7 +25,7 @@ describe("every tool works on Wayfarer's logs", () => {
     ],
     ['stats won.jsonl.gz lost.jsonl.gz', 0, /1 won, 1 lost[\s\S]*critical +10%/],
     ['report lost.jsonl.gz --out report', 0, 'report.md'],
-    ['fuzz wayfarer --runs 300 --seed 1 --jobs 1 --option size=small', 0, /of \d+ event types/],
+    ['fuzz wayfarer --runs 1000 --seed 1 --jobs 1', 0, /Reached (\d+) of \1 event types/],
     ['simulate wayfarer --games 4 --seed 1 --jobs 1', 0, '0 unfinished'],
   ]);
 });

@@ -18,6 +18,10 @@ describe('The hero', { timeout: 60_000 }, () => {
       }
     },
   );
+
+  it('stops dodging two Wisps that take turns to threaten it', () => {
+    expect(played('fresh-74', 'hero', { size: 'large' }).state.outcome).not.toBe('playing');
+  });
 });
 
 it('Random play dies in the first world', () => {

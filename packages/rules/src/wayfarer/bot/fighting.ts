@@ -19,11 +19,13 @@ export function moveTo({ player }: State, cell: Point): Command {
   return ['move', directionTo(player, cell) as Direction];
 }
 
-function dodge(state: State, foes: readonly Enemy[], nearest: Enemy): Command | undefined {
+/** A step off the cells that the foes, nearest first, have marked. */
+export function dodge(state: State, foes: readonly Enemy[]): Command | undefined {
   const { player } = state;
+  const [nearest] = foes;
   const marked = foes.flatMap(({ threat }) => threat?.cells ?? []);
   const isMarked = (cell: Point): boolean => marked.some((each) => distance(each, cell) === 0);
-  if (!isMarked(player)) {
+  if (!nearest || !isMarked(player)) {
     return undefined;
   }
   const cost = (cell: Point): number =>
@@ -73,7 +75,6 @@ export function fight(state: State, foes: readonly Enemy[]): Command | undefined
     : undefined;
   const isFinishing = shot !== undefined && shot.worth >= nearest.hp;
   return (
-    dodge(state, foes, nearest) ??
     tend(state, foes) ??
     (isFinishing ? undefined : betterLoadout(state, nearest)) ??
     strike ??

@@ -5,13 +5,15 @@ import { canStepOn, curableHp, isBoss, isHunted, isInTown, visibleEnemies } from
 import { routeTo } from '../routes.ts';
 import type { Enemy, State } from '../state.ts';
 import { type Arrival, chooseRoute, deedHere } from './errands.ts';
-import { fight, moveTo } from './fighting.ts';
+import { dodge, fight, moveTo } from './fighting.ts';
 import { refit } from './outfitting.ts';
 
 /** A way through the unknown is planned again after this many steps. */
 const STEPS_PER_PLAN = 24;
 /** It gives up on foes that it has not hurt for this long, for as long again. */
 const PATIENCE_TURNS = 25;
+/** Two foes that take turns to threaten could keep it dodging for ever. */
+const MOST_DODGES_WITHOUT_A_BLOW = 40;
 
 function approach(state: State, [nearest]: readonly Enemy[]): Command | undefined {
   if (!nearest || isInTown(state, state.player)) {
@@ -38,6 +40,7 @@ export function hero(dice: BotDice): Strategy<State> {
   let arrival: Arrival | undefined;
   let route: Point[] = [];
   let progress = { turn: 0, damageDealt: -1 };
+  let dodges = 0;
 
   function walk(state: State): Command {
     const { player, world, turn, tally } = state;
@@ -59,11 +62,16 @@ export function hero(dice: BotDice): Strategy<State> {
     const foes = visibleEnemies(state).filter(
       (foe) => foe.hunting || !isBoss(foe) || areAdjacent(foe, state.player),
     );
+    if (tally.damageDealt !== progress.damageDealt) {
+      dodges = 0;
+    }
     if (tally.damageDealt !== progress.damageDealt || turn - progress.turn > 2 * PATIENCE_TURNS) {
       progress = { turn, damageDealt: tally.damageDealt };
     }
     const isPatient = turn - progress.turn <= PATIENCE_TURNS;
-    return fight(state, foes) ?? (isPatient ? approach(state, foes) : undefined);
+    const sidestep = dodges < MOST_DODGES_WITHOUT_A_BLOW ? dodge(state, foes) : undefined;
+    dodges += sidestep ? 1 : 0;
+    return sidestep ?? fight(state, foes) ?? (isPatient ? approach(state, foes) : undefined);
   }
 
   return (state) => {
