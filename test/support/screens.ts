@@ -16,7 +16,8 @@ export function driving(app) {
     return frame().spotAt(x, y);
   };
   const settle = async () => {
-    while (app.tickMs !== undefined) {
+    // A game's own clock would run to the end of the game, and is left to `tick`.
+    while (app.tickMs !== undefined && !app.top.interrupt) {
       await app.tick();
     }
   };
@@ -25,6 +26,12 @@ export function driving(app) {
     frame,
     screen,
     settle,
+    /** Lets a running clock tick so many times. */
+    async tick(count = 1) {
+      for (let tick = 0; tick < count && app.tickMs !== undefined; tick += 1) {
+        await app.tick();
+      }
+    },
     /** Each key in turn, waiting out whatever it sets going. */
     async press(...keys) {
       for (const key of keys) {
@@ -49,15 +56,13 @@ export function playing(game, setup, seenHints = { has: () => true, add() {} }, 
   const log = readHeader(memorySource('test.jsonl', tape.text));
   const app = new App();
   const file = { name: 'settings.json', read: () => JSON.stringify(settings), write() {} };
-  let buzzes = 0;
+  const sounds = [];
   const host = {
     games: [game],
     seenHints,
     settings: new SettingsStore(file, [game]),
     saves: async () => [],
-    buzz: () => {
-      buzzes += 1;
-    },
+    sound: (sound) => sounds.push(sound),
   };
   new Lobby(app, host).play({ recording: tape.recording, log, notices: [], close() {} });
   const commands = () => [...tape.text.matchAll(/"cmd":"([^"]*)"/g)].map(([, command]) => command);
@@ -66,7 +71,8 @@ export function playing(game, setup, seenHints = { has: () => true, add() {} }, 
     tape,
     commands,
     state: () => tape.recording.state,
-    buzzes: () => buzzes,
+    sounds,
+    buzzes: () => sounds.filter((sound) => sound === 'buzz').length,
   };
 }
 

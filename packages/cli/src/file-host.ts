@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { type Game, type Log, shellWord } from '@runelog/core';
+import { type Game, type Log, type Sound, shellWord } from '@runelog/core';
 import type { ViewerOptions } from '@runelog/inspector';
 import {
   type App,
@@ -118,8 +118,10 @@ export class FileHost implements Host {
     await (await import('open')).default(url);
   }
 
-  buzz(): void {
-    process.stdout.write('\x07');
+  sound(sound: Sound): void {
+    if (sound === 'buzz' || sound === 'alarm') {
+      process.stdout.write('\x07');
+    }
   }
 
   /** Runs `work`, and then closes the open run and says where it is, on every way out. */

@@ -1,6 +1,7 @@
+import type { Grammar } from './commands/grammar.ts';
 import { UsageError } from './errors.ts';
 import type { Game } from './game.ts';
-import { isObject } from './json.ts';
+import { isObject, type JsonObject } from './json.ts';
 
 type Requirement = readonly [expected: string, holds: (value: unknown) => boolean];
 
@@ -43,12 +44,26 @@ const REQUIRED: Record<string, Requirement> = {
   ],
 };
 
+const OPTIONAL: Record<string, (game: JsonObject) => Requirement> = {
+  clock: ({ commands }) => [
+    'an object with "ticksPerSecond", from 1 to 100, and the "verb" of a command with no arguments',
+    (clock) =>
+      isObject(clock) &&
+      Number(clock.ticksPerSecond) >= 1 &&
+      Number(clock.ticksPerSecond) <= 100 &&
+      (commands as Grammar)[`${clock.verb}`]?.length === 0,
+  ],
+};
+
 /** Checks that a module's default export has the members of a game. */
 export function checkGame(value: unknown, source: string): Game {
   if (!isObject(value)) {
     throw new UsageError(`${source} does not export a game. Add "export default { id, ... }".`);
   }
-  for (const [member, [expected, holds]] of Object.entries(REQUIRED)) {
+  const given = Object.entries(OPTIONAL)
+    .filter(([member]) => value[member] !== undefined)
+    .map(([member, requirement]) => [member, requirement(value)] as const);
+  for (const [member, [expected, holds]] of [...Object.entries(REQUIRED), ...given]) {
     if (!holds(value[member])) {
       const problem = value[member] === undefined ? 'is missing. It must be' : 'must be';
       throw new UsageError(`${source} is not a game: "${member}" ${problem} ${expected}.`);

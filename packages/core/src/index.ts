@@ -1,4 +1,5 @@
 export * from './check-game.ts';
+export * from './clock.ts';
 export * from './commands/grammar.ts';
 export * from './commands/nearest.ts';
 export * from './commands/parse.ts';

@@ -7,10 +7,11 @@ import {
   type LogRecord,
   printable,
   stepOf,
+  stepsPerMoment,
   tell,
   titleOf,
 } from '@runelog/core';
-import { detailLines, storyLines } from './transcript.ts';
+import { detailLines, isIdle, storyLines } from './transcript.ts';
 import type { Verification } from './verify/report.ts';
 import { verdictLines } from './verify/verdict-lines.ts';
 import { verify } from './verify/verify.ts';
@@ -19,7 +20,8 @@ import { firstFew, headline } from './wording.ts';
 /** The log's name in a report. Its own name, and its folder, may be personal. */
 export const REPORT_LOG_NAME = 'run.jsonl.gz';
 
-const LAST_STEPS = 10;
+/** Turns, or in real time seconds. */
+const LAST_MOMENTS = 10;
 const MOST_REMARKS = 50;
 
 export interface ReportContext {
@@ -62,10 +64,11 @@ function notesIn(log: Log): LogRecord[] {
 
 /** The steps up to `step` as the player saw them, and any fault after it in full. */
 function leadingUpTo(log: Log, game: Game, step: number): string[] {
-  const records = readable(tell(log, game, Math.max(0, step - LAST_STEPS + 1), step));
-  return [...records].flatMap((told) =>
-    told.record.kind === 'fault' ? detailLines(told) : storyLines(told),
-  );
+  const first = Math.max(0, step - LAST_MOMENTS * stepsPerMoment(game) + 1);
+  const records = [...readable(tell(log, game, first, step))];
+  return records
+    .filter((told) => !isIdle(game, told))
+    .flatMap((told) => (told.record.kind === 'fault' ? detailLines(told) : storyLines(told)));
 }
 
 function reproduction(verdict: Verification, at: string, flags: string): string[] {

@@ -1,4 +1,4 @@
-import { type Game, type Log, shellWord, type Told, titleOf } from '@runelog/core';
+import { type Game, isTick, type Log, shellWord, type Told, titleOf } from '@runelog/core';
 import { eventsOf, happenings, headline } from './wording.ts';
 
 const INDENT = '    ';
@@ -10,6 +10,11 @@ export function runInWords(log: Log, game: Game): string {
 /** True if the record is of this kind, or holds an event of this type. */
 export function hasType({ record }: Told, type: string): boolean {
   return record.kind === type || eventsOf(record).some((event) => event.type === type);
+}
+
+/** True for a tick of a game in real time in which nothing worth telling happened. */
+export function isIdle(game: Game, { record, messages }: Told): boolean {
+  return isTick(game, record) && messages.every(({ tone }) => tone === 'quiet');
 }
 
 /** Every draw and event of a record, or with `type` only those events and the draws behind them. */

@@ -11,9 +11,11 @@ export interface Screen {
   /** A click on anything but a button or a key of the key bar. */
   click?(spot: Spot): void | Promise<void>;
   hover?(spot: Spot): void;
-  /** While this is set and the screen is on top, `tick` is called this often. */
+  /** While this is set and the screen is on top, `tick` is called after this long. */
   readonly tickMs?: number;
   tick?(): void | Promise<void>;
+  /** The player's attention has been taken away, as when the program is suspended. */
+  interrupt?(): void;
   /** Any key or click ends such a screen, and goes on to the one below, whose buttons it keeps. */
   readonly isFleeting?: boolean;
 }
@@ -84,6 +86,12 @@ export class App {
 
   tick(): Promise<void> {
     return this.#guarded(() => this.top?.tick?.());
+  }
+
+  interrupt(): void {
+    for (const { screen } of this.#layers) {
+      screen.interrupt?.();
+    }
   }
 
   #endFleeting(): void {

@@ -31,7 +31,7 @@ export function controlsOf(game: Game): Controls {
     game.controls ?? {
       actions: {
         choose: {
-          keys: ['enter', 'space'],
+          keys: game.clock ? ['enter'] : ['enter', 'space'],
           label: 'Choose a command',
           caption: () => 'commands',
           intent: (state) => legalMenu(game, state),

@@ -1,4 +1,4 @@
-import type { Game, JsonObject, Log } from '@runelog/core';
+import type { Game, JsonObject, Log, Sound } from '@runelog/core';
 import type { App, Screen } from './app.ts';
 import type { OpenRun } from './session.ts';
 import type { SettingsStore } from './settings/store.ts';
@@ -45,5 +45,5 @@ export interface Host {
   report(log: Log, game: Game): Promise<{ place: string; text: string }>;
   credits(): Promise<Credit[]>;
   openLink(url: string): Promise<void>;
-  buzz(): void;
+  sound(sound: Sound): void;
 }

@@ -8,6 +8,7 @@ export * from './line-mode.ts';
 export { Lobby } from './lobby/lobby.ts';
 export { latestUnfinished } from './lobby/summary.ts';
 export { spansOf, TONE_COLOURS } from './message-log.ts';
+export { Metronome } from './metronome.ts';
 export { withOverlay } from './screens/beats.ts';
 export { type KeyBinding, keyTable, section } from './screens/help.ts';
 export { PageScreen } from './screens/page.ts';

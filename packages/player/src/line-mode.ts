@@ -1,6 +1,7 @@
 import {
   type Choice,
   type Command,
+  clockRuns,
   formatCommand,
   type Intent,
   listed,
@@ -9,6 +10,7 @@ import {
   parseCommand,
   type Routine,
   say,
+  stepsPerMoment,
   UsageError,
   usageLines,
   withoutComment,
@@ -25,6 +27,8 @@ const OWN_WORDS = [
   'quit: leave; every turn is saved',
 ];
 
+const WAIT_HELP = 'wait, or wait SECONDS: let time pass, until something happens or for that long';
+const LONGEST_QUIET_SECONDS = 30;
 const MOST_EXAMPLES = 6;
 
 const DIRECTION_HELP =
@@ -111,7 +115,10 @@ export class LineMode {
 
   #obeyOwnWord(word: string): boolean {
     const { game, state } = this.#session;
-    if (word === 'look' || word === 'status') {
+    const wait = game.clock && /^wait(?:\s+(\d{1,4}))?$/.exec(word);
+    if (wait) {
+      this.#wait(wait[1] === undefined ? undefined : Number(wait[1]));
+    } else if (word === 'look' || word === 'status') {
       this.#describe(word === 'look' ? 'full' : 'brief');
     } else if (word === 'legal') {
       this.#print(game.legal(state).map(formatCommand).join(', ') || 'The game is over.');
@@ -125,6 +132,21 @@ export class LineMode {
     return true;
   }
 
+  /** Time passes only on request: so many seconds, or else until there is something to tell. */
+  #wait(seconds: number | undefined): void {
+    const session = this.#session;
+    const ticks = (seconds ?? LONGEST_QUIET_SECONDS) * stepsPerMoment(session.game);
+    for (let tick = 0; tick < ticks && clockRuns(session.game, session.state); tick += 1) {
+      const { kind, messages } = session.play([session.game.clock?.verb ?? '']);
+      this.#tell(messages);
+      const isNews = messages.some(({ tone }) => tone !== 'quiet');
+      if (kind !== 'accepted' || (isNews && seconds === undefined)) {
+        break;
+      }
+    }
+    this.#describe('brief');
+  }
+
   #help(): void {
     const { game, controls } = this.#session;
     const shortcuts = Object.entries(controls.actions)
@@ -136,6 +158,7 @@ export class LineMode {
       ...usageLines(game.commands),
       'Also:',
       ...(controls.direction ? [DIRECTION_HELP] : []),
+      ...(game.clock ? [WAIT_HELP] : []),
       ...shortcuts,
       ...OWN_WORDS,
     ];

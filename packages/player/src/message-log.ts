@@ -36,6 +36,14 @@ export class MessageLog {
     }
   }
 
+  /** Dims the rest first, if there is anything to tell. */
+  addAfresh(messages: readonly Message[]): void {
+    if (messages.some(({ tone }) => tone !== 'quiet')) {
+      this.age();
+      this.add(messages);
+    }
+  }
+
   addHint(text: string): void {
     this.#push([{ text: `Hint: ${text}`, colour: 'cyan' }], true);
   }

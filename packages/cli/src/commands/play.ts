@@ -60,7 +60,7 @@ async function enter(lobby: Lobby, game: Game): Promise<void> {
   if ((await lobby.host.saves(game)).length > 0) {
     await lobby.chooseSave(game);
   } else if (game.choices) {
-    lobby.newRun(game);
+    await lobby.newRun(game);
   } else {
     lobby.play(await lobby.host.newRun(game));
   }

@@ -1,6 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { foldTo, type Game, type Log, Playback, tellNext, UsageError } from '@runelog/core';
-import { locate, type Moment, runInWords, storyLines } from '@runelog/inspector';
+import {
+  foldTo,
+  type Game,
+  type Log,
+  Playback,
+  type Told,
+  tellNext,
+  UsageError,
+} from '@runelog/core';
+import { isIdle, locate, type Moment, runInWords, storyLines } from '@runelog/inspector';
 import { Catalogue } from '../catalogue.ts';
 import type { CommonOptions } from '../options.ts';
 import { print } from '../output.ts';
@@ -38,7 +46,7 @@ async function printTranscript(
   { at, follow, json }: ReplayOptions,
 ): Promise<void> {
   const from = at === undefined ? 0 : foldTo(log, game, locate(log, at).step).n;
-  const linesOf = json ? jsonLines : storyLines;
+  const linesOf = json ? jsonLines : (told: Told) => (isIdle(game, told) ? [] : storyLines(told));
   let end: Playback | undefined;
   function* lines(): Generator<string> {
     yield* json ? [] : [runInWords(log, game)];

@@ -71,6 +71,7 @@ export function addReading(program: Command): void {
     .option('--from <step>', 'the first step to print', wholeNumber)
     .option('--to <step>', 'the last step to print', wholeNumber)
     .option('--type <type>', 'only events of this type; or note, refused or fault')
+    .option('--all', 'also the ticks of a game in real time that have nothing to tell')
     .addOption(new Option('--commands', 'print a script of the commands').conflicts('json'))
     .option('--json', 'print a line of JSON for each record')
     .action(async (log, options) => (await import('../commands/log.ts')).log(log, options));

@@ -1,9 +1,12 @@
-import { clamp } from '@runelog/player';
+import { isTick } from '@runelog/core';
+import { clamp, Metronome } from '@runelog/player';
 import type { Playhead } from './playhead.ts';
 import { isFault, isNote, type LineTest, search } from './search.ts';
 
 const STEPS_PER_SECOND = [1, 2, 4, 8, 20, 60, 200, 1000];
-const SHORTEST_FRAME_MS = 50;
+/** For a game in real time, against that time. The fourth is the first used, as above. */
+const TIMES_REAL = [0.1, 0.25, 0.5, 1, 2, 4, 10, 100];
+const SHORTEST_FRAME_MS = 25;
 const FOLLOW_MS = 100;
 const SHOW_SECONDS = 120;
 
@@ -21,6 +24,7 @@ export class Transport {
   readonly #playhead: Playhead;
   /** Whether the log may still grow, so that playing to its end goes on to follow it. */
   readonly #isLive: boolean;
+  readonly #metronome = new Metronome();
   #speed = 3;
   #search: Search | undefined;
 
@@ -29,12 +33,23 @@ export class Transport {
     this.#isLive = isLive;
   }
 
-  get stepsPerSecond(): number {
-    return STEPS_PER_SECOND[this.#speed] ?? 1;
+  get speedInWords(): string {
+    const { clock } = this.#playhead.timeline.game;
+    return clock ? `${TIMES_REAL[this.#speed]}x` : `${STEPS_PER_SECOND[this.#speed]}/s`;
+  }
+
+  /** So many steps are taken at once, so often. */
+  get #pace(): { steps: number; periodMs: number } {
+    const { clock } = this.#playhead.timeline.game;
+    const perSecond = clock
+      ? clock.ticksPerSecond * (TIMES_REAL[this.#speed] ?? 1)
+      : (STEPS_PER_SECOND[this.#speed] ?? 1);
+    const steps = Math.ceil((perSecond * SHORTEST_FRAME_MS) / 1000);
+    return { steps, periodMs: (steps * 1000) / perSecond };
   }
 
   get tickMs(): number | undefined {
-    const playing = Math.max(SHORTEST_FRAME_MS, 1000 / this.stepsPerSecond);
+    const playing = this.#metronome.waitMs;
     const paused = this.#isLive ? FOLLOW_MS : undefined;
     return { paused, playing, following: FOLLOW_MS, searching: 0 }[this.mode];
   }
@@ -56,14 +71,21 @@ export class Transport {
     if (this.#playhead.isAtEnd && !this.#isLive) {
       this.#playhead.goTo(0);
     }
-    this.mode = 'playing';
+    this.#play();
   }
 
-  /** Plays at the slowest speed that shows the whole log in a couple of minutes. */
+  /** Plays in real time, or else at the slowest speed that shows the whole log in a couple of minutes. */
   playWhole(): void {
-    const { first, last } = this.#playhead.timeline;
+    const { first, last, game } = this.#playhead.timeline;
     const speed = STEPS_PER_SECOND.findIndex((steps) => steps * SHOW_SECONDS >= last - first);
-    this.#speed = speed < 0 ? STEPS_PER_SECOND.length - 1 : speed;
+    if (!game.clock) {
+      this.#speed = speed < 0 ? STEPS_PER_SECOND.length - 1 : speed;
+    }
+    this.#play();
+  }
+
+  #play(): void {
+    this.#metronome.start(this.#pace.periodMs);
     this.mode = 'playing';
   }
 
@@ -106,7 +128,7 @@ export class Transport {
       playhead.byCommand(1);
       return;
     }
-    const steps = Math.ceil((this.stepsPerSecond * SHORTEST_FRAME_MS) / 1000);
+    const { steps, periodMs } = this.#pace;
     const target = playhead.stop.n + steps;
     const marked = search(
       playhead.timeline.log,
@@ -120,6 +142,11 @@ export class Transport {
       found = marked.next();
     }
     playhead.goTo(found.value ?? target, 1);
+    // Between ticks, a command such as building takes no time.
+    const { game } = playhead.timeline;
+    if (!game.clock || steps > 1 || isTick(game, playhead.take.record)) {
+      this.#metronome.strike(periodMs);
+    }
     if (playhead.isAtEnd) {
       this.toEnd();
     } else if (found.value === undefined) {

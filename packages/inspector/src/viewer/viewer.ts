@@ -1,4 +1,4 @@
-import { type Game, type Log, titleOf, UsageError } from '@runelog/core';
+import { type Game, type Log, type Message, titleOf, UsageError } from '@runelog/core';
 import {
   type App,
   type Display,
@@ -64,6 +64,7 @@ export class Viewer implements Screen {
   readonly #transport: Transport;
   readonly #index: MarkIndex;
   readonly #jumps: Jumps;
+  #latestWords: Paragraph = [];
   readonly #shows = { routine: false, panes: true };
 
   readonly #keys: readonly ViewerKey[] = [
@@ -153,7 +154,7 @@ export class Viewer implements Screen {
       panes: this.#shows.panes
         ? [commandPane(playhead, this.#shows.routine), changesPane(playhead)]
         : [],
-      messages: this.#shows.panes ? undefined : [spansOf(messages)],
+      messages: this.#shows.panes ? undefined : [this.#words(messages)],
       timeline: { first, last, step: stop.n, marks: this.#index.marks, caption: this.#caption() },
       keys: KEY_BAR,
     };
@@ -176,11 +177,20 @@ export class Viewer implements Screen {
     }
   }
 
+  /** While it plays, the latest words stay up through steps that have none. */
+  #words(messages: readonly Message[]): Paragraph {
+    const spans = spansOf(messages);
+    if (spans.length > 0 || this.#transport.mode !== 'playing') {
+      this.#latestWords = spans;
+    }
+    return this.#latestWords;
+  }
+
   #caption(): Paragraph {
     const { timeline, stop, state } = this.#playhead;
-    const { mode, stepsPerSecond, news } = this.#transport;
+    const { mode, speedInWords, news } = this.#transport;
     const outcome = timeline.game.outcome(state);
-    const speed = mode === 'paused' || mode === 'playing' ? ` ${stepsPerSecond}/s` : '';
+    const speed = mode === 'paused' || mode === 'playing' ? ` ${speedInWords}` : '';
     return [
       { text: `Step ${stop.n} of ${timeline.last}  `, colour: 'white' },
       { text: `${mode}${speed}  `, colour: mode === 'paused' ? 'grey' : 'green' },

@@ -32,8 +32,8 @@ export class Lobby {
     this.app.open(new SavesScreen(this, game, await this.host.saves(game), forget));
   }
 
-  newRun(game: Game): void {
-    openNewRun(this, game);
+  newRun(game: Game): Promise<void> {
+    return openNewRun(this, game);
   }
 
   play(run: OpenRun): void {

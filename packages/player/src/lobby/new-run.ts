@@ -1,8 +1,9 @@
 import { type Game, type OptionChoice, printable, titleOf } from '@runelog/core';
-import { keyHelp } from '../display.ts';
+import { keyHelp, paragraph } from '../display.ts';
 import { typedInto } from '../keys.ts';
 import { type ListItem, ListScreen, nextOf } from '../screens/list.ts';
 import type { Lobby } from './lobby.ts';
+import { lockedValues } from './unlocking.ts';
 
 /** Short enough for a file name on any system, at four bytes a character. */
 export const MOST_NAME_CHARACTERS = 40;
@@ -23,10 +24,18 @@ const FIELDS: Readonly<Record<Field, { label: string; blank: string; detail: str
 };
 
 /** Asks for a name, the game's options and a seed, and starts the run. */
-export function openNewRun(lobby: Lobby, game: Game): void {
+export async function openNewRun(lobby: Lobby, game: Game): Promise<void> {
   const { app, host } = lobby;
+  const locked = await lockedValues(host, game);
+  const choices = Object.entries(game.choices ?? {});
   const typed: Record<Field, string> = { name: '', seed: '' };
-  const options: Record<string, string> = {};
+  // It starts on the furthest value that has been unlocked.
+  const options = Object.fromEntries(
+    choices.map(([name, { values }]) => {
+      const furthest = values.findLast((each) => each.needs && !locked.has(each)) ?? values[0];
+      return [name, furthest?.value ?? ''];
+    }),
+  );
 
   function textItem(field: Field, isSelected: boolean): ListItem {
     const { label, blank, detail } = FIELDS[field];
@@ -43,12 +52,22 @@ export function openNewRun(lobby: Lobby, game: Game): void {
     };
   }
 
+  function obstacleTo(name: string): string | undefined {
+    const { values = [] } = game.choices?.[name] ?? {};
+    const chosen = values.find(({ value }) => value === options[name]);
+    const needed = values.find(({ value }) => value === chosen?.needs);
+    return chosen && locked.has(chosen)
+      ? `Win ${needed?.label} to unlock ${chosen.label}.`
+      : undefined;
+  }
+
   function choiceItem([name, { label, values }]: [string, OptionChoice]): ListItem {
     const chosen = values.find(({ value }) => value === options[name]) ?? values[0];
+    const obstacle = obstacleTo(name);
     return {
       label,
-      value: chosen?.label,
-      detail: chosen?.detail,
+      value: `${chosen?.label}${obstacle ? ' (locked)' : ''}`,
+      detail: obstacle ?? chosen?.detail,
       adjust(step) {
         options[name] = nextOf(values, chosen, step)?.value ?? '';
       },
@@ -56,11 +75,15 @@ export function openNewRun(lobby: Lobby, game: Game): void {
   }
 
   async function start(): Promise<void> {
+    const obstacle = Object.keys(options).map(obstacleTo).find(Boolean);
+    if (obstacle) {
+      screen.news = [paragraph(obstacle, 'orange')];
+      return;
+    }
     const [name, seed] = [typed.name.trim(), typed.seed.trim() || undefined];
     lobby.play(await host.newRun(game, { name, seed, options }));
   }
 
-  const choices = Object.entries(game.choices ?? {});
   const screen = new ListScreen(app, ({ selected }) => ({
     title: `New game of ${titleOf(game)}`,
     style: 'banner',

@@ -78,7 +78,7 @@ export class SavesScreen extends ListScreen {
   #build(): List {
     const lobby = this.#lobby;
     const shown = this.#shown;
-    const begin = (): void => lobby.newRun(this.#game);
+    const begin = (): Promise<void> => lobby.newRun(this.#game);
     const count = this.#sought
       ? `${shown.length} of ${this.#saves.length} have "${this.#sought}" in their name.`
       : `${counted(shown.length, 'save')}, the latest first.`;

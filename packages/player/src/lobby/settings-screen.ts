@@ -79,7 +79,7 @@ export function openSettings(lobby: Lobby, game?: Game): void {
     text: [keepingLine(store), SWATCHES],
     items: [
       ...lookItems(store),
-      switchItem(store, 'sound', 'A terminal has one sound, its bell, for a refusal.'),
+      switchItem(store, 'sound', 'A terminal has one sound, its bell, for a refusal or an alarm.'),
       switchItem(
         store,
         'mouse',

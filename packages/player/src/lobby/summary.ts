@@ -7,6 +7,7 @@ import {
   LogReader,
   messageOf,
   type Outcome,
+  type SeekOptions,
   titleOf,
 } from '@runelog/core';
 import type { Host, Save } from '../host.ts';
@@ -26,8 +27,8 @@ export interface Standing {
 export type Summary = Standing | { readonly outcome: 'damaged'; readonly problem: string };
 
 /** Reads what resuming would: all of a short log, and a long one from its last checkpoint. */
-export function standingOf(log: Log, game: Game): Standing {
-  const { state, n } = foldTo(log, game);
+export function standingOf(log: Log, game: Game, options?: SeekOptions): Standing {
+  const { state, n } = foldTo(log, game, Infinity, options);
   return {
     outcome: game.outcome(state),
     steps: n,
@@ -52,8 +53,8 @@ export async function withSave<Result>(
 }
 
 /** It never throws: one save that cannot be read must not hide the others. */
-export function summaryOf(save: Save): Promise<Summary> {
-  return withSave(save, (log) => standingOf(log, save.game)).catch((error) => ({
+export function summaryOf(save: Save, options?: SeekOptions): Promise<Summary> {
+  return withSave(save, (log) => standingOf(log, save.game, options)).catch((error) => ({
     outcome: 'damaged',
     problem: messageOf(error),
   }));

@@ -1,4 +1,4 @@
-import type { Command, Intent, Menu, Play, Point, Routine, Scene } from '@runelog/core';
+import type { Command, Intent, Menu, Play, Point, Routine, Scene, Sound } from '@runelog/core';
 import type { App } from '../app.ts';
 import { sceneOf } from '../defaults.ts';
 import { type Paragraph, paragraph } from '../display.ts';
@@ -76,6 +76,18 @@ export class IntentRunner {
     }
   }
 
+  /** Plays one tick of a game in real time. Returns false if time must stop, as on a fault. */
+  tick(command: Command): boolean {
+    const { faults } = this.#session;
+    return this.#play(command, 'clock') !== 'refused' && this.#session.faults === faults;
+  }
+
+  #sound(sound: Sound): void {
+    if (this.#host.settings.current.sound) {
+      this.#host.sound(sound);
+    }
+  }
+
   #say(text: string): void {
     this.#messages.add([{ text, tone: 'notice' }]);
   }
@@ -84,8 +96,8 @@ export class IntentRunner {
     const question = this.#session.controls.warning?.(this.#session.state, command);
     const play = (): void => {
       const result = this.#play(command, afterwards ? 'menu' : 'key');
-      if (result === 'refused' && buzzes && this.#host.settings.current.sound) {
-        this.#host.buzz();
+      if (result === 'refused' && buzzes) {
+        this.#sound('buzz');
       }
       if (result !== 'interrupted') {
         afterwards?.();
@@ -99,12 +111,19 @@ export class IntentRunner {
   }
 
   /** `interrupted` means that something now needs the player's attention. */
-  #play(command: Command, source: 'key' | 'menu' | 'routine'): Result {
+  #play(command: Command, source: 'key' | 'menu' | 'routine' | 'clock'): Result {
     const earlier = this.#messages.recent(EARLIER_MESSAGES);
     const played = this.#session.play(command);
     const { kind, messages } = played;
     const banners = messages.flatMap(({ banner }) => banner ?? []);
-    this.#messages.add(messages);
+    if (source === 'clock') {
+      this.#messages.addAfresh(messages);
+    } else {
+      this.#messages.add(messages);
+    }
+    for (const sound of new Set(messages.flatMap((message) => message.sound ?? []))) {
+      this.#sound(sound);
+    }
     this.struck = messages.flatMap(({ at }) => at ?? []);
     // Bad news that is shown blow by blow has been read by the time a hint appears.
     const hasUnreadNews = messages.some(({ tone, beat }) => tone === 'bad' && !beat);
@@ -119,7 +138,7 @@ export class IntentRunner {
       personalised(sceneOf(game, state), this.#host.settings.keymap(game), run.name);
     this.#showLastBeats = () =>
       showBeats(this.#app, played, { sceneAt, beatMs, earlier, hidesBanner });
-    if (source === 'key') {
+    if (source === 'key' && !game.clock) {
       this.#showLastBeats();
     }
     return kind === 'fault' || hidesBanner ? 'interrupted' : kind;

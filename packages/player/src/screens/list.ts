@@ -168,6 +168,7 @@ export class ListScreen implements Screen {
     } else if (items.some((item) => item.key === key.toUpperCase())) {
       this.news = [paragraph(`That takes a capital ${key.toUpperCase()}.`, 'sand')];
     } else if (direction?.y === 0 && direction.x !== 0) {
+      this.news = [];
       items[this.selected]?.adjust?.(direction.x);
     }
   }

@@ -1,4 +1,4 @@
-import { type Inspection, type Intent, parseCommand, play, titleOf } from '@runelog/core';
+import { type Intent, parseCommand, play, stepsPerMoment, titleOf } from '@runelog/core';
 import type { Screen } from '../app.ts';
 import {
   type Button,
@@ -19,14 +19,16 @@ import { openPause } from '../lobby/pause.ts';
 import { MessageLog } from '../message-log.ts';
 import type { Session } from '../session.ts';
 import type { CommonName, Keymap } from '../settings/keymap.ts';
+import { GameClock } from './game-clock.ts';
 import { helpPage, withKeys } from './help.ts';
 import { IntentRunner } from './intents.ts';
 import { PageScreen } from './page.ts';
 import { personalised } from './personalised.ts';
+import { Pointer } from './pointer.ts';
 import { prompt } from './prompt.ts';
 
 /** How far back the message history reaches when a run is resumed. */
-const REMEMBERED_STEPS = 60;
+const REMEMBERED_MOMENTS = 60;
 
 /** The game itself. */
 export class PlayScreen implements Screen {
@@ -34,11 +36,13 @@ export class PlayScreen implements Screen {
   readonly #session: Session;
   readonly #messages = new MessageLog();
   readonly #intents: IntentRunner;
-  /** What the mouse rests on. */
-  #pointedAt: Inspection | undefined;
+  readonly #pointer: Pointer;
+  readonly #clock: GameClock;
   #columns = Infinity;
 
   readonly #common: Readonly<Record<CommonName, () => void | Promise<void>>> = {
+    'start-stop': () => this.#clock.toggle(),
+    'fast-forward': () => this.#clock.changeSpeed(),
     'carry-on': () => this.#follow(this.#intents.interrupted),
     'past-messages': () => this.#showHistory(),
     'type-command': () => this.#askForCommand(),
@@ -51,6 +55,8 @@ export class PlayScreen implements Screen {
   constructor(lobby: Lobby, session: Session) {
     this.#lobby = lobby;
     this.#session = session;
+    this.#pointer = new Pointer(session);
+    this.#clock = new GameClock(session);
     this.#intents = new IntentRunner(lobby.app, lobby.host, session, this.#messages, (isLull) =>
       this.#afterStep(isLull),
     );
@@ -61,9 +67,9 @@ export class PlayScreen implements Screen {
   }
 
   open(onClose: () => void): void {
-    for (const messages of this.#session.history(REMEMBERED_STEPS)) {
-      this.#messages.age();
-      this.#messages.add(messages);
+    const steps = REMEMBERED_MOMENTS * stepsPerMoment(this.#session.game);
+    for (const messages of this.#session.history(steps)) {
+      this.#messages.addAfresh(messages);
     }
     const notices = [...this.#session.run.notices, ...this.#keymap.conflicts];
     this.#messages.add(notices.map((text) => ({ text, tone: 'notice' })));
@@ -71,8 +77,21 @@ export class PlayScreen implements Screen {
     this.#afterStep(true);
   }
 
+  get tickMs(): number | undefined {
+    return this.#clock.waitMs;
+  }
+
+  tick(): void {
+    this.#clock.tick((verb) => this.#intents.tick([verb]));
+    this.#pointer.lookAgain();
+  }
+
+  interrupt(): void {
+    this.#clock.pause();
+  }
+
   display(_below: Display, size: Size): Display {
-    const { text, cells = [] } = this.#pointedAt ?? {};
+    const { text, cells = [] } = this.#pointer.seen ?? {};
     const keymap = this.#keymap;
     this.#columns = size.columns;
     return {
@@ -105,22 +124,13 @@ export class PlayScreen implements Screen {
   }
 
   hover(spot: Spot): void {
-    const { controls, state, selection, isOver } = this.#session;
-    const cell = spot.kind === 'cell' && !isOver && { x: spot.x, y: spot.y };
-    this.#pointedAt = cell ? controls.point?.(state, cell, selection) : undefined;
-    if (spot.kind === 'panel' && !isOver) {
-      const { action = '', detail = '' } = spot.row;
-      this.#pointedAt = {
-        text: detail,
-        intent: controls.actions[action]?.intent(state, selection),
-      };
-    }
+    this.#pointer.moveTo(spot);
   }
 
   click(spot: Spot): void {
     this.hover(spot);
     const [key] = this.#keymap.keysOf((spot.kind === 'panel' && spot.row.action) || '');
-    this.#follow(this.#pointedAt?.intent, key);
+    this.#follow(this.#pointer.seen?.intent, key);
   }
 
   #follow(intent: Intent | undefined, key?: Key): void {
@@ -129,7 +139,7 @@ export class PlayScreen implements Screen {
         this.#messages.age();
       }
       this.#intents.struck = [];
-      this.#pointedAt = undefined;
+      this.#pointer.forget();
       this.#intents.follow(intent, key);
     }
   }
@@ -139,11 +149,12 @@ export class PlayScreen implements Screen {
     if (isOver) {
       return endingButtons(this.#lobby, this.#session);
     }
-    return Object.entries(controls.actions).flatMap(([name, action]) => {
+    const own = Object.entries(controls.actions).flatMap(([name, action]) => {
       const label = action.button?.(state, selection);
       const act = (): void => this.#follow(action.intent(state, selection));
       return label ? [{ key: keymap.keysOf(name)[0], label, act }] : [];
     });
+    return [...this.#clock.buttons(keymap), ...own];
   }
 
   #keyBar(keymap: Keymap): KeyHelp[] {
@@ -155,7 +166,7 @@ export class PlayScreen implements Screen {
     }
     return [
       ...entry('show-help', 'help'),
-      ...entry('pause-menu', 'pause'),
+      ...entry('pause-menu', this.#session.game.clock ? 'menu' : 'pause'),
       ...entry('carry-on', this.#intents.interrupted && 'carry on'),
       ...Object.entries(controls.actions).flatMap(([name, action]) =>
         entry(name, action.caption?.(state, selection)),

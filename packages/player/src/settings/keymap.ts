@@ -32,7 +32,13 @@ export const COMMON_BINDINGS = [
   { name: 'pause-menu', label: 'Pause: settings, save, exit', keys: ['q'] },
 ] as const satisfies readonly Binding[];
 
-export type CommonName = (typeof COMMON_BINDINGS)[number]['name'];
+/** And those of a game in real time. */
+const CLOCK_BINDINGS = [
+  { name: 'start-stop', label: 'Start or stop the clock', keys: ['space'] },
+  { name: 'fast-forward', label: 'Fast-forward', keys: ['f'] },
+] as const satisfies readonly Binding[];
+
+export type CommonName = (typeof COMMON_BINDINGS | typeof CLOCK_BINDINGS)[number]['name'];
 
 /** Esc always leads out, and the others are the terminal's. */
 const RESERVED_KEYS: readonly Key[] = ['escape', 'ctrl+c', 'ctrl+z', 'ctrl+l'];
@@ -46,6 +52,7 @@ export function defaultBindings(game: Game): Binding[] {
   return [
     ...Object.entries(actions).map(([name, { label, keys }]) => ({ name, label, keys })),
     ...(direction ? MOVES : []),
+    ...(game.clock ? CLOCK_BINDINGS : []),
     ...COMMON_BINDINGS,
   ];
 }

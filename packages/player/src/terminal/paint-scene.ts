@@ -1,4 +1,4 @@
-import { type Board, fieldOf } from '@runelog/core';
+import { fieldOf, type Scene } from '@runelog/core';
 import type { Display } from '../display.ts';
 import { lastLines } from '../text-layout.ts';
 import type { Box, Frame } from './frame.ts';
@@ -17,7 +17,8 @@ interface Layout {
   readonly messages: Box;
 }
 
-function layOut({ width, height }: Box, board: Board | undefined, hasMessages: boolean): Layout {
+function layOut({ width, height }: Box, scene: Scene | undefined, hasMessages: boolean): Layout {
+  const board = scene?.board;
   if (!board) {
     const split = hasMessages ? Math.ceil(height / 2) : height;
     return {
@@ -28,7 +29,8 @@ function layOut({ width, height }: Box, board: Board | undefined, hasMessages: b
   }
   const field = fieldOf(board);
   const isCramped = board.isWhole && width <= SIDEBAR_COLUMNS + field.width;
-  const x = isCramped ? 0 : SIDEBAR_COLUMNS + 1;
+  const hasSidebar = scene.panels.length > 0 && !isCramped;
+  const x = hasSidebar ? SIDEBAR_COLUMNS + 1 : 0;
   // A board that scrolls in any case leaves the messages a fair share.
   const share = field.height > height ? Math.round(height / 4) : 0;
   const messageRows = hasMessages
@@ -40,7 +42,7 @@ function layOut({ width, height }: Box, board: Board | undefined, hasMessages: b
   const isRoomy = !hasMessages || below >= ROOMY_MESSAGE_ROWS;
   const sidebarRows = isRoomy ? height : boardRows;
   return {
-    panels: { x: 0, y: 0, width: SIDEBAR_COLUMNS, height: isCramped ? 0 : sidebarRows },
+    panels: { x: 0, y: 0, width: SIDEBAR_COLUMNS, height: hasSidebar ? sidebarRows : 0 },
     board: { x, y: 0, width: boardColumns, height: boardRows },
     messages: isRoomy
       ? { x, y: boardRows + 1, width: width - x, height: below - 1 }
@@ -50,7 +52,7 @@ function layOut({ width, height }: Box, board: Board | undefined, hasMessages: b
 
 /** The sidebar, the board, and the messages under it. */
 export function paintScene(frame: Frame, box: Box, { scene, marks, messages }: Display): void {
-  const layout = layOut(box, scene?.board, messages !== undefined);
+  const layout = layOut(box, scene, messages !== undefined);
   paintPanels(frame, layout.panels, scene?.panels ?? []);
   if (scene?.board) {
     paintBoard(frame, layout.board, scene.board, marks ?? []);

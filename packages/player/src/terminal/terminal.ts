@@ -4,6 +4,7 @@ import type { App } from '../app.ts';
 import type { Key } from '../keys.ts';
 import type { SettingsStore } from '../settings/store.ts';
 import type { Frame } from './frame.ts';
+import { FramePacer } from './frame-pacer.ts';
 import { listen } from './input.ts';
 import { MOUSE_OFF, MOUSE_ON, type Pointing } from './mouse.ts';
 import { paint } from './paint.ts';
@@ -28,6 +29,10 @@ class Terminal {
   #waiting = 0;
   #shown: Frame | undefined;
   #pen: Pen | undefined;
+  readonly #frames = new FramePacer(
+    () => this.#draw(),
+    () => this.#enqueue(() => {}, true),
+  );
   #hasMouse = false;
   #timer: NodeJS.Timeout | undefined;
   #release: (() => void) | undefined;
@@ -42,7 +47,10 @@ class Terminal {
     const { stdin, stdout } = process;
     const leave = (): void => this.#leave();
     const suspend = (): void => this.#suspend();
-    const refresh = (): void => this.#refresh();
+    const refresh = (): void => {
+      this.#app.interrupt();
+      this.#refresh();
+    };
     const stopKeys = listen(stdin, (input) =>
       typeof input === 'string' ? this.#onKey(input) : this.#onPointing(input),
     );
@@ -64,6 +72,7 @@ class Terminal {
       return;
     }
     this.#stopTimer();
+    this.#frames.cancel();
     this.#useMouse(false);
     this.#release();
     this.#release = undefined;
@@ -74,6 +83,7 @@ class Terminal {
   }
 
   #suspend(): void {
+    this.#app.interrupt();
     this.#leave();
     // The whole group, as the terminal itself would, so that `npm start` stops too. The call
     // returns when the job is continued.
@@ -122,13 +132,13 @@ class Terminal {
     }
   }
 
-  #enqueue(task: () => void | Promise<void>): void {
+  #enqueue(task: () => void | Promise<void>, isTick = false): void {
     this.#waiting += 1;
     this.#work = this.#work
       .then(task)
       .then(() => {
         this.#waiting -= 1;
-        this.#settle();
+        this.#settle(isTick);
       })
       .catch((error) => {
         this.#leave();
@@ -136,12 +146,12 @@ class Terminal {
       });
   }
 
-  #settle(): void {
+  #settle(isTick: boolean): void {
     if (this.#app.isFinished) {
       this.#leave();
       this.#ended();
     } else if (this.#waiting === 0 && this.#release) {
-      this.#draw();
+      this.#frames.request(isTick);
       const { tickMs } = this.#app;
       if (tickMs !== undefined) {
         this.#timer ??= setTimeout(() => this.#tick(), tickMs);
@@ -151,7 +161,7 @@ class Terminal {
 
   #tick(): void {
     this.#timer = undefined;
-    this.#enqueue(() => this.#app.tick());
+    this.#enqueue(() => this.#app.tick(), true);
   }
 
   #paint(): Frame {

@@ -68,7 +68,10 @@ export function nextPlace(state: State, from: Point): Intent<State> {
   return select(tile, nameAt(state, tile ?? from));
 }
 
-export function pointOnMap(state: State, tile: Point): Required<Omit<Inspection<State>, 'cells'>> {
+export function pointOnMap(
+  state: State,
+  tile: Point,
+): Required<Pick<Inspection<State>, 'text' | 'intent'>> {
   const goal = goalAt(state, tile);
   const intent = goal ? travelTo(state, goal) : say<State>('You know no ground there.');
   return { text: `${nameAt(state, tile)}.`, intent };
