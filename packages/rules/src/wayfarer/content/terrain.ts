@@ -1,13 +1,8 @@
-import type { Colour } from '@runelog/core';
-
 export interface Terrain {
   /** Its character in a world's `terrain`, which is part of the log. */
   readonly symbol: string;
   readonly name: string;
   readonly text: string;
-  readonly glyph: string;
-  readonly colour: Colour;
-  readonly background?: Colour;
   /** What stops a walker. Fliers cross any `water` or `lava`, and swimmers `water`. */
   readonly barrier?: 'solid' | 'water' | 'lava';
   /** A step onto it takes two turns. */
@@ -21,14 +16,8 @@ export interface Terrain {
 
 type Traits = Partial<Terrain>;
 
-function terrain(
-  symbol: string,
-  name: string,
-  colour: Colour,
-  text: string,
-  traits: Traits = {},
-): Terrain {
-  return { symbol, name, glyph: symbol, colour, text, ...traits };
+function terrain(symbol: string, name: string, text: string, traits: Traits = {}): Terrain {
+  return { symbol, name, text, ...traits };
 }
 
 const SOLID: Traits = { barrier: 'solid', blocksSight: true };
@@ -36,28 +25,28 @@ const WADED: Traits = { slow: true, wet: true };
 
 // biome-ignore format: a table reads best with one row a line
 export const TERRAINS = {
-  grass: terrain('.', 'Grass', 'green', 'Open ground.'),
-  snow: terrain('*', 'Snow', 'white', 'Open ground.', { glyph: '.' }),
-  ash: terrain('`', 'Ash', 'grey', 'Open ground.', { glyph: '.' }),
-  sand: terrain(',', 'Sand', 'sand', 'Open ground.', { glyph: '.' }),
-  ice: terrain('/', 'Ice', 'cyan', 'A frozen lake, firm enough to cross.', { glyph: '-' }),
-  road: terrain('=', 'Road', 'sand', 'Roads lead from town to the temple and to lairs.', { glyph: ':', background: 'brown' }),
-  bridge: terrain('H', 'Bridge', 'sand', 'Foes cross it one at a time.', { glyph: '=', background: 'brown' }),
-  woods: terrain('t', 'Woods', 'moss', 'You see two cells less far from here.', { glyph: '"', sight: -2 }),
-  thicket: terrain('T', 'Thicket', 'green', 'Slow, and blocks sight.', { glyph: '&', background: 'moss', slow: true, blocksSight: true, sight: -2 }),
-  marsh: terrain(';', 'Marsh', 'cyan', 'Slow. Whoever stands in it is wet.', { glyph: ',', background: 'moss', ...WADED }),
-  ford: terrain('-', 'Shallows', 'cyan', 'Slow. Whoever stands in them is wet.', { glyph: '~', background: 'blue', ...WADED }),
-  water: terrain('~', 'Deep water', 'blue', 'Only swimmers and fliers cross it.', { background: 'blue', barrier: 'water', wet: true }),
-  lava: terrain('%', 'Lava', 'orange', 'Only fliers cross it.', { glyph: '~', background: 'red', barrier: 'lava' }),
-  hills: terrain('n', 'Hills', 'brown', 'You see one cell farther from here.', { sight: 1 }),
-  mountain: terrain('^', 'Mountain', 'grey', 'Blocks the way and the view.', { background: 'grey', ...SOLID }),
-  rubble: terrain(':', 'Rubble', 'grey', 'Slow.', { glyph: '%', slow: true }),
-  wall: terrain('#', 'Wall', 'grey', 'Blocks the way and the view.', SOLID),
-  floor: terrain('_', 'Flagstones', 'grey', 'Open ground.', { glyph: '.' }),
-  gate: terrain('+', 'Town gate', 'yellow', 'No enemy passes it, or strikes through it.'),
-  shop: terrain('$', 'Shop', 'yellow', 'Stand at it to buy and sell.'),
-  healer: terrain('!', 'Healer', 'pink', 'Stand at it to have wounds closed, or to train.', { glyph: 'H' }),
-  altar: terrain('&', 'Altar', 'purple', 'Once the boss has fallen, it leads to the next world.', { glyph: '>' }),
+  grass: terrain('.', 'Grass', 'Open ground.'),
+  snow: terrain('*', 'Snow', 'Open ground.'),
+  ash: terrain('`', 'Ash', 'Open ground.'),
+  sand: terrain(',', 'Sand', 'Open ground.'),
+  ice: terrain('/', 'Ice', 'A frozen lake, firm enough to cross.'),
+  road: terrain('=', 'Road', 'Roads lead from town to the temple and to lairs.'),
+  bridge: terrain('H', 'Bridge', 'Foes cross it one at a time.'),
+  woods: terrain('t', 'Woods', 'You see two cells less far from here.', { sight: -2 }),
+  thicket: terrain('T', 'Thicket', 'Slow, and blocks sight.', { slow: true, blocksSight: true, sight: -2 }),
+  marsh: terrain(';', 'Marsh', 'Slow. Whoever stands in it is wet.', WADED),
+  ford: terrain('-', 'Shallows', 'Slow. Whoever stands in them is wet.', WADED),
+  water: terrain('~', 'Deep water', 'Only swimmers and fliers cross it.', { barrier: 'water', wet: true }),
+  lava: terrain('%', 'Lava', 'Only fliers cross it.', { barrier: 'lava' }),
+  hills: terrain('n', 'Hills', 'You see one cell farther from here.', { sight: 1 }),
+  mountain: terrain('^', 'Mountain', 'Blocks the way and the view.', SOLID),
+  rubble: terrain(':', 'Rubble', 'Slow.', { slow: true }),
+  wall: terrain('#', 'Wall', 'Blocks the way and the view.', SOLID),
+  floor: terrain('_', 'Flagstones', 'Open ground.'),
+  gate: terrain('+', 'Town gate', 'No enemy passes it, or strikes through it.'),
+  shop: terrain('$', 'Shop', 'Stand at it to buy and sell.'),
+  healer: terrain('!', 'Healer', 'Stand at it to have wounds closed, or to train.'),
+  altar: terrain('&', 'Altar', 'Once the boss has fallen, it leads to the next world.'),
 } as const;
 
 export type TerrainKind = keyof typeof TERRAINS;
