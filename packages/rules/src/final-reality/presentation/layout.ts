@@ -1,8 +1,8 @@
 // Where things stand on the board, for the view, the beats and the mouse alike.
 import type { Art, Picture, Point } from '@runelog/core';
+import { widthOf } from '../../shared/presentation/art.ts';
 import { enemiesOf, isHero, placeOf } from '../queries.ts';
 import type { Fighter, State } from '../state.ts';
-import { widthOf } from './art/art.ts';
 import { artOf } from './looks.ts';
 
 export const BOARD = { columns: 60, rows: 15 } as const;

@@ -1,6 +1,6 @@
 import type { Art } from '@runelog/core';
+import { art } from '../../../shared/presentation/art.ts';
 import type { Cause } from '../../events.ts';
-import { art } from './art.ts';
 
 const FLAME = art`
   ...r... |   (

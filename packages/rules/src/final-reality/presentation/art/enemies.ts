@@ -1,6 +1,6 @@
 import type { Art } from '@runelog/core';
+import { art } from '../../../shared/presentation/art.ts';
 import type { EnemyKind } from '../../state.ts';
-import { art } from './art.ts';
 
 export const ENEMY_ART: Readonly<Record<EnemyKind, Art>> = {
   bat: art`

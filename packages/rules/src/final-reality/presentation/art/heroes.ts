@@ -1,6 +1,6 @@
 import type { Art } from '@runelog/core';
+import { art } from '../../../shared/presentation/art.ts';
 import type { ClassId } from '../../state.ts';
-import { art } from './art.ts';
 
 export const HERO_ART: Readonly<Record<ClassId, Art>> = {
   knight: art`

@@ -1,9 +1,9 @@
 import type { Label, Overlay, Picture, Row } from '@runelog/core';
+import { trimmedIn, widthOf } from '../../../shared/presentation/art.ts';
 import { armsName, kindName, nameOf } from '../../content/names.ts';
 import { armsOf, wielded } from '../../mechanics/equipment.ts';
 import { heroesOf, isAlive } from '../../queries.ts';
 import type { Hero, State } from '../../state.ts';
-import { trimmedIn, widthOf } from '../art/art.ts';
 import { GRAVE } from '../art/heroes.ts';
 import { HELD_ART } from '../art/weapons.ts';
 import { previewOf } from '../forecast.ts';
