@@ -20,9 +20,9 @@ import { itemIcon } from './looks.ts';
 function rivalOf(player: Player, item: ActiveKind, rank: number): ActiveKind | undefined {
   const own = actionAtRank(item, 0);
   const likeness = (other: ActiveKind): number => {
-    const { ranged, cooldown } = actionAtRank(other, 0);
+    const { ranged, damage } = actionAtRank(other, 0);
     const matches = [ranged === own.ranged, other === item];
-    return matches.filter(Boolean).length * 100 - Math.abs(cooldown - own.cooldown);
+    return matches.filter(Boolean).length * 100 - Math.abs(damage - own.damage);
   };
   return wielded(player)
     .filter(isActive)
