@@ -1,0 +1,58 @@
+import { arms } from '../arms.ts';
+import type { MobRow } from './row.ts';
+
+export const ICE_MOBS = {
+  snowling: {
+    name: 'Snowling',
+    description: 'Plods on and throws snow. Any gun will do.',
+    hp: 45,
+    speed: 5,
+    arms: arms('snowball', 6, 3, 25),
+    takes: { bullet: 100, blast: 100, frost: 50, flame: 150, spike: 100, shock: 100 },
+    bounty: 30,
+    breach: 1,
+  },
+  hare: {
+    name: 'Frost Hare',
+    description: 'Fast, and dodges bullets unless it is slowed.',
+    hp: 35,
+    speed: 8,
+    arms: arms('icicle', 4, 2, 20),
+    takes: { bullet: 100, blast: 150, frost: 100, flame: 150, spike: 100, shock: 100 },
+    bounty: 30,
+    breach: 1,
+    dodges: 35,
+  },
+  floe: {
+    name: 'Floe',
+    description: 'Slow pack ice that breaks into two shards. Fire melts it.',
+    hp: 110,
+    speed: 4,
+    arms: arms('icicle', 10, 3, 25),
+    takes: { bullet: 60, blast: 150, frost: 25, flame: 200, spike: 100, shock: 100 },
+    bounty: 40,
+    breach: 2,
+    splitsInto: 'shard',
+  },
+  shard: {
+    name: 'Shard',
+    description: 'A quick splinter of a floe.',
+    hp: 20,
+    speed: 7,
+    arms: arms('icicle', 3, 2, 20),
+    takes: { bullet: 100, blast: 100, frost: 25, flame: 200, spike: 100, shock: 100 },
+    bounty: 10,
+    breach: 1,
+  },
+  yeti: {
+    name: 'Yeti',
+    description: 'Smashes straight through. Its fur stops bullets, but burns well.',
+    hp: 1100,
+    speed: 4,
+    arms: arms('snowball', 45, 4, 20),
+    takes: { bullet: 20, blast: 50, frost: 25, flame: 200, spike: 100, shock: 100 },
+    bounty: 200,
+    breach: 10,
+    boss: true,
+  },
+} satisfies Record<string, MobRow>;
