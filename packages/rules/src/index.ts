@@ -1,8 +1,9 @@
 import type { Game } from '@runelog/core';
 import { designborne } from './designborne/game.ts';
 import { finalReality } from './final-reality/game.ts';
+import { laneDefence } from './lane-defence/game.ts';
 import { wayfarer } from './wayfarer/game.ts';
 
-export { designborne, finalReality, wayfarer };
+export { designborne, finalReality, laneDefence, wayfarer };
 
-export const games: readonly Game[] = [designborne, finalReality, wayfarer];
+export const games: readonly Game[] = [designborne, finalReality, wayfarer, laneDefence];

@@ -58,7 +58,7 @@ export type MobEvent =
   /** It comes out of `parent`, which was killed in this tick. */
   | Of<'splitOff', Newcomer & { parent: number }>
   | Of<'paced', { mob: number; pace: number; cause: PaceCause }>
-  | Of<'sidestepped', { mob: number; lane: number }>
+  | Of<'sidestepped', { mob: number; from: number; lane: number }>
   /** A blast and a burn have no shot. `amount` may be more than the mob had left. */
   | Of<'hit', { mob: number; shot?: number; amount: number; cause: Projectile | 'burn' }>
   /** Only a burn has `damage`, which is for each second. */

@@ -16,6 +16,9 @@ export interface ProjectileRow {
 export const STATUS_TICKS = 50;
 export const SLOWED_PERCENT = 50;
 
+/** How far back a deflected shot flies. */
+export const DEFLECTED_TILES = 5;
+
 /** Of the hit that lit it, each second. */
 export const BURN_PERCENT = 50;
 

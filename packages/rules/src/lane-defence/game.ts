@@ -1,0 +1,38 @@
+import { defineGame } from '@runelog/core';
+import { bots } from './bot/index.ts';
+import { commands } from './commands.ts';
+import { LEVEL } from './content/levels.ts';
+import { CHANCES } from './content/mobs.ts';
+import { EVENT_TYPES, evolve } from './evolve.ts';
+import { TICKS_PER_SECOND } from './field.ts';
+import { invariants } from './invariants.ts';
+import { legal } from './mechanics/legal.ts';
+import { decide } from './mechanics/turn.ts';
+import { beginLevel } from './mechanics/waves.ts';
+import { initial, stateSchema } from './state.ts';
+import { BESTS, progress, stats } from './stats.ts';
+
+export const laneDefence = defineGame({
+  id: 'lane-defence',
+  version: 1,
+  title: 'Lane Defence',
+  tagline: 'Hold six lanes, in real time, against mobs that shoot back and step around you.',
+  clock: { ticksPerSecond: TICKS_PER_SECOND, verb: 'tick' },
+  commands,
+  choices: { level: LEVEL },
+  stateSchema,
+  initial,
+  start: beginLevel,
+  decide,
+  evolve,
+  legal,
+  outcome: ({ phase }) => phase,
+  invariants,
+  bots,
+  stats,
+  bests: BESTS,
+  progress,
+  causeOfLoss: ({ beatenBy }) => beatenBy,
+  eventTypes: EVENT_TYPES,
+  chances: CHANCES,
+});
