@@ -203,7 +203,7 @@ describe('in a terminal', () => {
     await first.click('Play Wayfarer');
     await first.click('New game', '(type one)');
     await first.type(`Isolde${KEYS.down}${KEYS.right}`, 'Ranger');
-    await first.type(KEYS.enter, /^Isolde.*\nHP +44\/44/);
+    await first.type(KEYS.enter, /^Isolde.*\nHP +48\/48/);
     await first.type('i', 'Inventory');
     await first.type('3', /Venom Dagger +Common {2}- 2 3/);
     await first.type('qr', /> r 3: Venom Dagger/);
