@@ -1,0 +1,48 @@
+// Where things lie on the board, in the screen's cells: a panel, the base, and then the field.
+import type { Point } from '@runelog/core';
+import { COLUMNS, isLane, LANES, TILE } from '../field.ts';
+import type { Tower } from '../state.ts';
+
+/** A tile of the field. */
+export type Site = Pick<Tower, 'column' | 'lane'>;
+
+export const TILE_WIDTH = 3;
+
+/** A row for health bars, and two for what stands under them. */
+export const LANE_HEIGHT = 3;
+
+export const PANEL_WIDTH = 15;
+export const FIRST_SHOP_ROW = 5;
+export const BASE_LEFT = PANEL_WIDTH + 1;
+const FIELD_TOP = 1;
+
+/** The last column counts the mobs that are to come down each lane. */
+export const BOARD = {
+  width: BASE_LEFT + (COLUMNS + 1) * TILE_WIDTH + 1,
+  height: FIELD_TOP + LANES * LANE_HEIGHT,
+};
+
+export function topOf(lane: number): number {
+  return FIELD_TOP + (lane - 1) * LANE_HEIGHT;
+}
+
+export function cornerOf({ column, lane }: Site): Point {
+  return { x: BASE_LEFT + column * TILE_WIDTH, y: topOf(lane) };
+}
+
+/** The cell of a position in a lane, at the height at which shots fly. */
+export function cellOf({ x, lane }: { readonly x: number; readonly lane: number }): Point {
+  return { x: BASE_LEFT + Math.floor((x * TILE_WIDTH) / TILE), y: topOf(lane) + 1 };
+}
+
+export function middleOf(site: Site): Point {
+  const { x, y } = cornerOf(site);
+  return { x: x + 1, y: y + 1 };
+}
+
+/** The base is column 0. */
+export function siteAt({ x, y }: Point): Site | undefined {
+  const column = Math.floor((x - BASE_LEFT) / TILE_WIDTH);
+  const lane = Math.floor((y - FIELD_TOP) / LANE_HEIGHT) + 1;
+  return column >= 0 && column <= COLUMNS && isLane(lane) ? { column, lane } : undefined;
+}
