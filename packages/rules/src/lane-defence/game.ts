@@ -9,6 +9,10 @@ import { invariants } from './invariants.ts';
 import { legal } from './mechanics/legal.ts';
 import { decide } from './mechanics/turn.ts';
 import { beginLevel } from './mechanics/waves.ts';
+import { controls } from './presentation/controls.ts';
+import { describe } from './presentation/describe.ts';
+import { narrate } from './presentation/narrate.ts';
+import { view } from './presentation/view.ts';
 import { initial, stateSchema } from './state.ts';
 import { BESTS, progress, stats } from './stats.ts';
 
@@ -28,6 +32,10 @@ export const laneDefence = defineGame({
   legal,
   outcome: ({ phase }) => phase,
   invariants,
+  narrate,
+  view,
+  describe,
+  controls,
   bots,
   stats,
   bests: BESTS,

@@ -45,7 +45,7 @@ function base({ base: { hp, maxHp } }: State): Figure {
 
 function towerFigure(tower: Tower): Figure {
   const { x, y } = standingOn(tower);
-  const rank: Label = { x: x + 1, y: y + 1, width: 1, label: `${tower.rank}`, colour: 'yellow' };
+  const rank: Label = { x: x + 2, y: y + 1, width: 1, label: `${tower.rank}`, colour: 'yellow' };
   return {
     sprites: tower.hp < tower.maxHp ? healthBar(tower, cornerOf(tower), TILE_WIDTH) : [],
     pictures: [{ x, y, art: TOWER_ART[tower.kind] }],

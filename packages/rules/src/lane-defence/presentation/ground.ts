@@ -10,9 +10,9 @@ const BLANK: Tile = { glyph: ' ', colour: 'text' };
 /** One cell in about this many has each piece of scenery. */
 const SCENERY_GAP = 23;
 
-function sceneryAt({ x, y }: Point, { scenery, colour }: Theme): Tile {
+function sceneryAt({ x, y }: Point, { scenery }: Theme): Tile {
   const scatter = (x * x * 7 + x * y * 3 + y * 11) % SCENERY_GAP;
-  return { glyph: scenery[scatter] ?? ' ', colour };
+  return { glyph: scenery[scatter] ?? ' ', colour: 'shadow' };
 }
 
 function groundAt(cell: Point, theme: Theme, aimed: Selection | undefined): Tile {

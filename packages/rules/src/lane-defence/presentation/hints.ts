@@ -27,7 +27,8 @@ export const hints = hintsFrom<State>([
   {
     id: 'income',
     text: 'An income tower, {income}, pays for itself if it is built early.',
-    applies: ({ wave, scrap }) => wave > 0 && scrap >= TOWERS.income.price,
+    applies: ({ wave, waves, scrap }) =>
+      wave > 0 && wave * 2 <= waves && scrap >= TOWERS.income.price,
   },
   {
     id: 'call',

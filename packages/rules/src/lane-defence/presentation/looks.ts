@@ -63,8 +63,8 @@ export interface Theme {
 
 export const THEMES: Readonly<Record<LevelId, Theme>> = {
   ice: { colour: 'blue', ground: 'blue', inRange: 'cyan', scenery: "'`." },
-  desert: { colour: 'sand', ground: 'sand', inRange: 'yellow', scenery: '~_,' },
-  lava: { colour: 'red', ground: 'red', inRange: 'orange', scenery: '"~,' },
+  desert: { colour: 'sand', ground: 'orange', inRange: 'green', scenery: '~_,' },
+  lava: { colour: 'red', ground: 'red', inRange: 'purple', scenery: '"~,' },
 };
 
 export function healthColour(hp: number, maxHp: number): Colour {

@@ -2,47 +2,48 @@ import type { Art } from '@runelog/core';
 import { art } from '../../../shared/presentation/art.ts';
 import type { TowerKind } from '../../state.ts';
 
+/** Most leave their right side clear, so that towers in a row stand apart. */
 export const TOWER_ART: Readonly<Record<TowerKind, Art>> = {
   gun: art`
-    t.. |o=-
-    tww
-    g.. |[_]
-    ggg`,
+    .ww |o=
+    tt.
+    g.. |[]
+    gg.`,
   mine: art`
     ... |
     ...
     .r. |_x_
     ggg`,
   income: art`
-    .y. |($)
-    yoy
-    .y. |[_]
-    ggg`,
+    yy. |$$
+    yo.
+    oy. |[]
+    gg.`,
   wall: art`
     s.s |###
     sss
     BsB |###
     sBs`,
   slow: art`
-    c.c |>*<
-    .w.
-    c.c |[_]
-    ggg`,
+    c.. |*)
+    wc.
+    cb. |[]
+    gg.`,
   fire: art`
-    .r. |)^(
-    ror
-    oyo |[_]
-    ggg`,
+    .r. |^^
+    ro.
+    oy. |[]
+    gg.`,
   pierce: art`
-    G.. |}->
-    GGw
-    G.. |[_]
-    ggg`,
+    .GG |}>
+    Gm.
+    Gm. |[]
+    gg.`,
   stun: art`
-    .PP |~Z~
+    .P. |ZZ
     Pw.
-    .p. |[_]
-    ggg`,
+    pP. |[]
+    gg.`,
 };
 
 /** One lane's length of the base's wall. */
