@@ -7,8 +7,16 @@ import { damageTo } from '../mechanics/damage.ts';
 import { mobHp } from '../queries.ts';
 import type { Entrant, Mob, State, StatusId, Tower } from '../state.ts';
 
-export type Threat = Pick<Mob, 'kind' | 'lane' | 'x' | 'hp'>;
+type Threat = Pick<Mob, 'kind' | 'lane' | 'x' | 'hp'>;
 export type Defence = Pick<Tower, 'kind' | 'column' | 'lane' | 'hp' | 'weapon'>;
+
+export interface Outlook {
+  readonly lane: number;
+  readonly threats: readonly Threat[];
+  /** Those that cover the lane. */
+  readonly towers: readonly Defence[];
+  readonly strain: number;
+}
 
 /** How much longer a status keeps a mob under fire, and how much a burn adds to a hit. */
 const DELAY: Record<StatusId, number> = { slow: 1.6, stun: 1.5, burn: 1 };
@@ -17,19 +25,30 @@ const BURN_GAIN = 2;
 /** A tower that covers three lanes is often busy with another. */
 const WIDE_SHARE = 0.7;
 
+/** A boss at a wall also shoots the towers beside it, so the time gained is worth less. */
+const WALL_TRUST = 0.2;
+
 /** So that an undefended lane has a large strain, and not an infinite one. */
 const TOKEN_DAMAGE = 15;
 
-/** The mobs of each lane: those on the field, those entering and, if asked, the next wave. */
-export function threatsByLane(state: State, withNext: boolean): Threat[][] {
+export function covers(tower: Defence, lane: number): boolean {
+  return Math.abs(tower.lane - lane) <= (TOWERS[tower.kind].wide ? 1 : 0);
+}
+
+/** Each lane against the mobs on the field, those entering and, if asked, the next wave. */
+export function outlooks(state: State, defences: readonly Defence[], withNext: boolean): Outlook[] {
   const waiting = (entrants: readonly Entrant[], wave: number): Threat[] =>
     entrants.map((each) => ({ ...each, x: EAST_EDGE, hp: mobHp(state.level, each.kind, wave) }));
-  const threats = [
+  const everyone = [
     ...state.mobs,
     ...waiting(state.entering, state.wave),
     ...waiting(withNext ? (state.next?.mobs ?? []) : [], state.wave + 1),
   ];
-  return LANE_NUMBERS.map((lane) => threats.filter((threat) => threat.lane === lane));
+  return LANE_NUMBERS.map((lane) => {
+    const threats = everyone.filter((threat) => threat.lane === lane);
+    const towers = defences.filter((tower) => covers(tower, lane));
+    return { lane, threats, towers, strain: strainOf(threats, towers) };
+  });
 }
 
 /** The damage that a mob would take on its way through these towers, if it came alone. */
@@ -39,14 +58,14 @@ function gauntlet(threat: Threat, towers: readonly Defence[], crowd: number): nu
   let damage = 0;
   let damagePerTick = 0;
   let heldTicks = 0;
-  for (const { kind, column, lane, hp, weapon } of towers) {
+  for (const { kind, column, hp, weapon } of towers) {
     const { wide } = TOWERS[kind];
     const ahead = threat.x - centreOf(column);
-    if (ahead < 0 || Math.abs(lane - threat.lane) > (wide ? 1 : 0)) {
+    if (ahead < 0) {
       continue;
     }
     if (!weapon) {
-      heldTicks += boss ? (hp * arms.reloadTicks) / arms.damage / 2 : 0;
+      heldTicks += boss ? ((hp * arms.reloadTicks) / arms.damage) * WALL_TRUST : 0;
       continue;
     }
     const { light, inflicts, victims = 1 } = PROJECTILES[weapon.projectile];

@@ -7,7 +7,7 @@ import { columnAt, LANE_NUMBERS } from '../field.ts';
 import { refusalOf } from '../mechanics/turn.ts';
 import { buildOf, towerAt, upgradePrice } from '../queries.ts';
 import type { State, TowerKind } from '../state.ts';
-import { type Defence, strainOf, type Threat, threatsByLane } from './forecast.ts';
+import { covers, type Defence, type Outlook, outlooks, strainOf } from './forecast.ts';
 
 /** It looks at the field once a second, as a person might. */
 const THINKING_TICKS = 10;
@@ -20,8 +20,8 @@ const WALL_COLUMNS = [9];
 const LAST_DITCH_COLUMN = 4;
 
 /** The strain that it aims for, and the strain above which it stops saving up. */
-const COMFORT = 0.5;
-const ALARM = 1.5;
+const COMFORT = 0.35;
+const ALARM = 2.2;
 
 /** An income tower needs about this many waves to be worth its price. */
 const PAYBACK_WAVES = 3;
@@ -29,9 +29,12 @@ const PAYBACK_WAVES = 3;
 interface Purchase {
   readonly command: Command;
   readonly price: number;
-  /** The defences as they would then be. */
-  readonly towers: readonly Defence[];
+  readonly gained: Defence;
+  /** The tower as it was before an upgrade. */
+  readonly replaced?: Defence;
 }
+
+const fights = (kind: TowerKind): boolean => !TOWERS[kind].pays && !TOWERS[kind].buried;
 
 function layMine(state: State, kinds: readonly TowerKind[]): Command | undefined {
   const mine = kinds.find((kind) => TOWERS[kind].buried);
@@ -59,52 +62,65 @@ function invest(state: State, kinds: readonly TowerKind[]): Command | undefined 
 }
 
 function purchases(state: State, kinds: readonly TowerKind[]): Purchase[] {
-  const towers = state.towers.filter(({ kind }) => !TOWERS[kind].pays && !TOWERS[kind].buried);
   const found: Purchase[] = [];
-  for (const kind of kinds.filter((each) => !TOWERS[each].pays && !TOWERS[each].buried)) {
+  for (const kind of kinds.filter(fights)) {
     const { price, arms, hp } = TOWERS[kind];
     for (const lane of LANE_NUMBERS) {
       const columns = arms ? WEAPON_COLUMNS : WALL_COLUMNS;
       const column = columns.find((each) => !towerAt(state, each, lane));
       if (column) {
-        const added = { kind, column, lane, hp, ...buildOf(kind, 1) };
-        found.push({ command: ['build', kind, column, lane], price, towers: [...towers, added] });
+        const gained = { kind, column, lane, hp, ...buildOf(kind, 1) };
+        found.push({ command: ['build', kind, column, lane], price, gained });
       }
     }
   }
-  for (const tower of towers) {
+  for (const tower of state.towers.filter(({ kind }) => fights(kind))) {
     const price = upgradePrice(tower);
     if (price) {
-      const improved = { ...tower, ...buildOf(tower.kind, tower.rank + 1) };
-      const after = towers.map((each) => (each === tower ? improved : each));
-      found.push({ command: ['upgrade', tower.column, tower.lane], price, towers: after });
+      const gained = { ...tower, ...buildOf(tower.kind, tower.rank + 1) };
+      found.push({
+        command: ['upgrade', tower.column, tower.lane],
+        price,
+        gained,
+        replaced: tower,
+      });
     }
   }
   return found;
 }
 
-/** The purchase that takes most strain off the lanes for its price. */
-function bestOf(options: Purchase[], lanes: Threat[][], strains: number[]): Command | undefined {
-  const worry = (each: number[]): number => sum(each.map((strain) => Math.max(COMFORT, strain)));
+/** How much of a lane's strain, above comfort, a purchase would take away. */
+function reliefOf(
+  { gained, replaced }: Purchase,
+  { lane, threats, towers, strain }: Outlook,
+): number {
+  if (strain <= COMFORT || !covers(gained, lane)) {
+    return 0;
+  }
+  const after = strainOf(threats, [...towers.filter((tower) => tower !== replaced), gained]);
+  return strain - Math.max(COMFORT, after);
+}
+
+/** The purchase that gives most relief for its price. */
+function bestOf(options: readonly Purchase[], lanes: readonly Outlook[]): Command | undefined {
   let best: Command | undefined;
   let bestValue = 0;
-  for (const { command, price, towers } of options) {
-    const after = lanes.map((threats) => strainOf(threats, towers));
-    const value = (worry(strains) - worry(after)) / price;
+  for (const option of options) {
+    const value = sum(lanes.map((lane) => reliefOf(option, lane))) / option.price;
     if (value > bestValue) {
-      best = command;
+      best = option.command;
       bestValue = value;
     }
   }
   return best;
 }
 
+/** It answers the mobs in sight, then builds income, then prepares for the next wave. */
 function shop(state: State, kinds: readonly TowerKind[]): Command | undefined {
-  const standing = state.towers.filter(({ kind }) => !TOWERS[kind].pays && !TOWERS[kind].buried);
+  const standing = state.towers.filter(({ kind }) => fights(kind));
   for (const withNext of [false, true]) {
-    const lanes = threatsByLane(state, withNext);
-    const strains = lanes.map((threats) => strainOf(threats, standing));
-    const worst = Math.max(...strains);
+    const lanes = outlooks(state, standing, withNext);
+    const worst = Math.max(...lanes.map(({ strain }) => strain));
     const investment = withNext && worst < ALARM ? invest(state, kinds) : undefined;
     if (investment) {
       return investment;
@@ -113,7 +129,7 @@ function shop(state: State, kinds: readonly TowerKind[]): Command | undefined {
       const options = purchases(state, kinds).filter(
         ({ price }) => withNext || price <= state.scrap * 2,
       );
-      const best = bestOf(options, lanes, strains);
+      const best = bestOf(options, lanes);
       if (best) {
         return best;
       }

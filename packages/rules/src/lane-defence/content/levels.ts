@@ -44,7 +44,7 @@ export const LEVELS: Readonly<Record<LevelId, LevelRow>> = {
     description: 'Nine waves, then the Sphinx.',
     waves: 10,
     waveTicks: 330,
-    toughening: 25,
+    toughening: 40,
     roster: [
       ['scarab', 1],
       ['jackal', 3],
@@ -59,7 +59,7 @@ export const LEVELS: Readonly<Record<LevelId, LevelRow>> = {
     description: 'Fourteen waves, then the Dragon.',
     waves: 15,
     waveTicks: 350,
-    toughening: 35,
+    toughening: 48,
     roster: [
       ['imp', 1],
       ['wisp', 3],

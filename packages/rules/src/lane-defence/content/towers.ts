@@ -50,7 +50,7 @@ export const TOWERS: Readonly<Record<TowerKind, TowerRow>> = {
     description: 'Digs up scrap every ten seconds. Build it early, and at the back.',
     price: 100,
     hp: 80,
-    pays: 15,
+    pays: 20,
   },
   wall: {
     name: 'Wall',
@@ -71,7 +71,7 @@ export const TOWERS: Readonly<Record<TowerKind, TowerRow>> = {
     description: 'Sets a group alight, at short range in three lanes.',
     price: 300,
     hp: 150,
-    arms: arms('flame', 30, 6, 20),
+    arms: arms('flame', 36, 6, 20),
     wide: true,
   },
   pierce: {
@@ -79,7 +79,7 @@ export const TOWERS: Readonly<Record<TowerKind, TowerRow>> = {
     description: 'A long, heavy shot through five mobs in its lane. Armour barely helps.',
     price: 400,
     hp: 150,
-    arms: arms('spike', 90, 14, 20),
+    arms: arms('spike', 110, 14, 20),
   },
   stun: {
     name: 'Stun',
