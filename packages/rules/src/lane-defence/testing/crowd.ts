@@ -1,11 +1,11 @@
 import { weaponFrom } from '../content/arms.ts';
 import { MOBS } from '../content/mobs.ts';
 import { LANE_NUMBERS, LANES } from '../field.ts';
-import type { State } from '../state.ts';
+import type { MobKind, State, TowerKind } from '../state.ts';
 import { field, mob, tower } from './given.ts';
 
-const KINDS = ['imp', 'wisp', 'magma', 'golem', 'ember'];
-const ROW = ['income', 'pierce', 'stun', 'gun', 'slow', 'gun', 'fire', 'wall'];
+const KINDS: MobKind[] = ['imp', 'wisp', 'magma', 'golem', 'ember'];
+const ROW: TowerKind[] = ['income', 'pierce', 'stun', 'gun', 'slow', 'gun', 'fire', 'wall'];
 const UNDYING = { hp: 1_000_000_000, maxHp: 1_000_000_000 };
 
 /**
@@ -17,7 +17,7 @@ export function crowded(mobs: number): State {
     ROW.map((kind, place) => tower(kind, place + 1, lane, UNDYING)),
   );
   const crowd = Array.from({ length: mobs }, (_, index) => {
-    const kind = KINDS[index % KINDS.length];
+    const kind = KINDS[index % KINDS.length] as MobKind;
     const { speed, arms } = MOBS[kind];
     const x = 950 + Math.floor((index * 500) / mobs);
     const body = { speed, pace: speed, weapon: weaponFrom(arms), readyAt: index % 25, ...UNDYING };
