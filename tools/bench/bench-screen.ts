@@ -12,13 +12,18 @@ export async function settle(): Promise<void> {
   }
 }
 
+/** Makes the bytes for the terminal. */
+export function frame(): void {
+  const next = paint((size) => app.display(size), { columns: 80, rows: 24 });
+  redraw(next, shown, pen);
+  shown = next;
+}
+
 /** From a key to the bytes for the terminal. With `waits`, those of the screen once it is at rest. */
 export async function keyToFrame(key: string, waits = false): Promise<void> {
   await app.press(key);
   await (waits && settle());
-  const frame = paint((size) => app.display(size), { columns: 80, rows: 24 });
-  redraw(frame, shown, pen);
-  shown = frame;
+  frame();
 }
 
 export async function medianOf(round: () => Promise<number>, rounds = 400): Promise<number> {

@@ -25,6 +25,7 @@ const CASES: readonly (readonly [game: string, options: JsonObject])[] = [
   ['final-reality', { mode: 'gauntlet' }],
   ['wayfarer', { size: 'small' }],
   ['wayfarer', { size: 'large' }],
+  ['lane-defence', { level: 'lava' }],
 ];
 const SEEDS = ['bench-1', 'bench-2', 'bench-3', 'bench-4'];
 const MOST_STEPS = 1500;

@@ -143,4 +143,7 @@ console.log(
     '\n',
   ),
 );
-console.log(`\n${execFileSync(process.execPath, ['--import', 'tsx', 'tools/bench/games.ts'])}`);
+for (const part of ['games', 'real-time']) {
+  const words = ['--import', 'tsx', `tools/bench/${part}.ts`];
+  console.log(`\n${execFileSync(process.execPath, words)}`);
+}

@@ -72,6 +72,8 @@ export interface Page {
   readonly lines: readonly Paragraph[];
 }
 
+export const FEWEST_PANE_ROWS = 6;
+
 /** Lines under a title, beside other panes. */
 export interface Pane {
   readonly title: string;

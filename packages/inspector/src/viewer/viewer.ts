@@ -1,7 +1,8 @@
-import { type Game, type Log, type Message, titleOf, UsageError } from '@runelog/core';
+import { fieldOf, type Game, type Log, type Message, titleOf, UsageError } from '@runelog/core';
 import {
   type App,
   type Display,
+  FEWEST_PANE_ROWS,
   type Key,
   type KeyBinding,
   keyHelp,
@@ -12,6 +13,7 @@ import {
   paragraph,
   prompt,
   type Screen,
+  type Size,
   type Spot,
   sceneOf,
   spansOf,
@@ -42,6 +44,8 @@ interface ViewerKey extends KeyBinding {
   act(): unknown;
 }
 
+/** The timeline's and the key bar's. */
+const BAR_ROWS = 3;
 const LEAP_STEPS = 100;
 const WHY_CHANGES = 20;
 /** These leave playback running. */
@@ -66,6 +70,8 @@ export class Viewer implements Screen {
   readonly #jumps: Jumps;
   #latestWords: Paragraph = [];
   readonly #shows = { routine: false, panes: true };
+  /** The first frame leaves the panes out if they would cut into a board that must be whole. */
+  #mayDropPanes = true;
 
   readonly #keys: readonly ViewerKey[] = [
     { keys: ['space'], label: 'Play or pause', act: () => this.#transport.toggle() },
@@ -139,14 +145,19 @@ export class Viewer implements Screen {
     this.#transport.tick();
   }
 
-  display(): Display {
+  display(_below: Display, size: Size): Display {
     const playhead = this.#playhead;
     const { timeline, stop, take, event } = playhead;
     const messages = event === undefined ? take.messages : take.messages.slice(event, event + 1);
     const { first, last } = timeline;
     const beat = event === undefined ? undefined : messages[0]?.beat;
+    const scene = withOverlay(sceneOf(timeline.game, playhead.state), beat);
+    if (this.#mayDropPanes && scene.board?.isWhole) {
+      this.#shows.panes &&= fieldOf(scene.board).height + FEWEST_PANE_ROWS + BAR_ROWS <= size.rows;
+    }
+    this.#mayDropPanes = false;
     return {
-      scene: withOverlay(sceneOf(timeline.game, playhead.state), beat),
+      scene,
       marks: marked(
         messages.flatMap(({ at }) => at ?? []),
         'hit',

@@ -154,7 +154,7 @@ export class PlayScreen implements Screen {
       const act = (): void => this.#follow(action.intent(state, selection));
       return label ? [{ key: keymap.keysOf(name)[0], label, act }] : [];
     });
-    return [...this.#clock.buttons(keymap), ...own];
+    return [...own, ...this.#clock.buttons(keymap)];
   }
 
   #keyBar(keymap: Keymap): KeyHelp[] {

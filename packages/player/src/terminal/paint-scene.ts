@@ -36,7 +36,8 @@ function layOut({ width, height }: Box, scene: Scene | undefined, hasMessages: b
   const messageRows = hasMessages
     ? Math.max(FEWEST_MESSAGE_ROWS, Math.min(share, AMPLE_MESSAGE_ROWS))
     : 0;
-  const boardRows = Math.min(field.height, height - messageRows);
+  const fitsWhole = board.isWhole && field.height < height;
+  const boardRows = fitsWhole ? field.height : Math.min(field.height, height - messageRows);
   const boardColumns = Math.min(width - x, Math.max(60, field.width));
   const below = height - boardRows;
   const isRoomy = !hasMessages || below >= ROOMY_MESSAGE_ROWS;

@@ -1,5 +1,11 @@
 import { fieldOf } from '@runelog/core';
-import type { Display, Page, Paragraph, Size } from '../display.ts';
+import {
+  type Display,
+  FEWEST_PANE_ROWS,
+  type Page,
+  type Paragraph,
+  type Size,
+} from '../display.ts';
 import { paragraphWidth } from '../text-layout.ts';
 import { type Abilities, type Box, Frame } from './frame.ts';
 import { paintButtons, paintKeyBar } from './paint-bars.ts';
@@ -10,7 +16,6 @@ import { paintScene, SIDEBAR_COLUMNS } from './paint-scene.ts';
 const STANDARD: Size = { columns: 80, rows: 24 };
 const TIMELINE_ROWS = 2;
 const FEWEST_SCENE_ROWS = 13;
-const FEWEST_PANE_ROWS = 6;
 const SMALLEST: Size = { columns: 40, rows: 12 };
 
 function paintPage(frame: Frame, { title, lines }: Page): void {
