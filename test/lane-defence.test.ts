@@ -131,3 +131,13 @@ it('line mode describes the lanes, and lets time pass on request', () => {
   expect(stdout).toMatch(/Column 3: Gun, rank 1.*Prices: upgrade \d+, sell \d+/);
   expect(stdout).toMatch(/Snowling, \d+\/\d+ HP, in column \d+[\s\S]*Takes: \d+% \(bullet\)/);
 });
+
+it('the viewer shows the whole field at 80x24, and plays it in real time', async () => {
+  const space = workspace();
+  space.runelog('run lane-defence --seed 1 --bot hero --steps 400 --log run.jsonl');
+  const terminal = openRunelog(space, 'replay run.jsonl --at 300');
+  await terminal.sees('Step 300 of 400');
+  expect(terminal.screen()).not.toContain('Enlarge');
+  await terminal.type(' ', 'playing 1x');
+  await terminal.type('++++', 'Step 400 of 400');
+});

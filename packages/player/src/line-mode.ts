@@ -4,7 +4,6 @@ import {
   clockRuns,
   formatCommand,
   type Intent,
-  listed,
   type Menu,
   type Message,
   parseCommand,
@@ -12,27 +11,13 @@ import {
   say,
   stepsPerMoment,
   UsageError,
-  usageLines,
   withoutComment,
 } from '@runelog/core';
-import { describe, rowInWords, tableInWords } from './defaults.ts';
 import { compassDirection } from './keys.ts';
+import { adviceOn, choiceInWords, helpLines, situation } from './line-words.ts';
 import type { Session } from './session.ts';
 
-const OWN_WORDS = [
-  'status: say again where you stand',
-  'look: describe everything around you',
-  'legal: list the commands that would be accepted now',
-  'note TEXT: leave a note in the log',
-  'quit: leave; every turn is saved',
-];
-
-const WAIT_HELP = 'wait, or wait SECONDS: let time pass, until something happens or for that long';
 const LONGEST_QUIET_SECONDS = 30;
-const MOST_EXAMPLES = 6;
-
-const DIRECTION_HELP =
-  'A direction alone, such as east or ne: walk that way, into whatever is there';
 
 /** Play as a dialogue of lines, for screen readers, pipes and programs. */
 export class LineMode {
@@ -95,22 +80,8 @@ export class LineMode {
         action?.intent(state, selection) ??
         (direction && controls.direction?.(state, direction, selection)) ??
         controls.understand?.(state, text.split(/\s+/));
-      this.#follow(intent ?? say(this.#advice(text) ?? error.message));
+      this.#follow(intent ?? say(adviceOn(this.#session, text) ?? error.message));
     }
-  }
-
-  /** For a known verb with the wrong words after it: what it would take just now. */
-  #advice(text: string): string | undefined {
-    const { game, state } = this.#session;
-    const [verb] = text.split(/\s+/);
-    const fitting = game.legal(state).filter(([other]) => other === verb);
-    const hasNumbers = fitting.flat().some((value) => typeof value === 'number');
-    const examples = fitting
-      .slice(0, MOST_EXAMPLES)
-      .map((command) => `"${formatCommand(command)}"`);
-    return hasNumbers
-      ? `That is not a command. Try ${listed(examples, 'or')}, or "look".`
-      : undefined;
   }
 
   #obeyOwnWord(word: string): boolean {
@@ -123,7 +94,7 @@ export class LineMode {
     } else if (word === 'legal') {
       this.#print(game.legal(state).map(formatCommand).join(', ') || 'The game is over.');
     } else if (word === 'help' || word === '?') {
-      this.#help();
+      this.#printAll(helpLines(this.#session));
     } else if (word === 'quit' || word === 'exit') {
       this.isFinished = true;
     } else {
@@ -145,26 +116,6 @@ export class LineMode {
       }
     }
     this.#describe('brief');
-  }
-
-  #help(): void {
-    const { game, controls } = this.#session;
-    const shortcuts = Object.entries(controls.actions)
-      .filter(([name]) => name !== 'look' && game.commands[name]?.length !== 0)
-      .map(([name, { label }]) => `${name}: ${label}`);
-    const lines = [
-      ...(controls.guide ?? []),
-      'Commands:',
-      ...usageLines(game.commands),
-      'Also:',
-      ...(controls.direction ? [DIRECTION_HELP] : []),
-      ...(game.clock ? [WAIT_HELP] : []),
-      ...shortcuts,
-      ...OWN_WORDS,
-    ];
-    for (const line of lines) {
-      this.#print(line);
-    }
   }
 
   #follow(intent: Intent): void {
@@ -204,9 +155,7 @@ export class LineMode {
     this.#print(`${title.replace(/\.$/, '')}. Type a number to choose:`);
     const offered = choices.filter(({ intent }) => intent.kind !== 'cursor');
     for (const [index, choice] of offered.entries()) {
-      this.#print(
-        `${index + 1}. ${rowInWords(choice).replace(/\.+$/, '')}. ${choice.detail ?? ''} ${tableInWords(choice.table)}`.trim(),
-      );
+      this.#print(`${index + 1}. ${choiceInWords(choice)}`);
     }
     this.#expect(offered, menu);
   }
@@ -270,11 +219,10 @@ export class LineMode {
   }
 
   #describe(detail: 'brief' | 'full'): void {
-    const { game, state, isOver } = this.#session;
-    const ending = isOver ? this.#session.scene.ending : undefined;
-    const lines = ending
-      ? [`${ending.title}.`, ...ending.text, ...(ending.rows ?? []).map(rowInWords)]
-      : describe(game, state, detail);
+    this.#printAll(situation(this.#session, detail));
+  }
+
+  #printAll(lines: readonly string[]): void {
     for (const line of lines) {
       this.#print(line);
     }

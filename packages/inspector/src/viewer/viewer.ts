@@ -1,13 +1,10 @@
-import { fieldOf, type Game, type Log, type Message, titleOf, UsageError } from '@runelog/core';
+import { type Game, type Log, UsageError } from '@runelog/core';
 import {
   type App,
   type Display,
-  FEWEST_PANE_ROWS,
   type Key,
   type KeyBinding,
-  keyHelp,
   keyTable,
-  marked,
   PageScreen,
   type Paragraph,
   paragraph,
@@ -15,9 +12,6 @@ import {
   type Screen,
   type Size,
   type Spot,
-  sceneOf,
-  spansOf,
-  withOverlay,
 } from '@runelog/player';
 import { locate, type Moment } from '../moment.ts';
 import { parsePath } from '../state-path.ts';
@@ -25,10 +19,11 @@ import { why } from '../why.ts';
 import { explanationLines } from '../why-lines.ts';
 import { Jumps } from './jumps.ts';
 import { MarkIndex } from './marks.ts';
-import { changesPane, commandPane, detailPage } from './panes.ts';
+import { detailPage } from './panes.ts';
 import { Playhead } from './playhead.ts';
 import { Timeline } from './timeline.ts';
 import { Transport } from './transport.ts';
+import { ViewerDisplay } from './viewer-display.ts';
 
 export interface ViewerOptions {
   readonly at?: Moment;
@@ -44,21 +39,10 @@ interface ViewerKey extends KeyBinding {
   act(): unknown;
 }
 
-/** The timeline's and the key bar's. */
-const BAR_ROWS = 3;
 const LEAP_STEPS = 100;
 const WHY_CHANGES = 20;
 /** These leave playback running. */
 const PASSIVE_KEYS = ['space', '+', '=', '-', 'a', 'v', '?'];
-const KEY_BAR = keyHelp(
-  ['?', 'help'],
-  ['q', 'quit'],
-  ['Space', 'play'],
-  ['Left/Right', 'command'],
-  ['Up/Down', 'event'],
-  ['p', 'play on'],
-  ['w', 'why'],
-);
 
 /** A log on screen: the game's view, the command's draws and events, and what they changed. */
 export class Viewer implements Screen {
@@ -68,10 +52,7 @@ export class Viewer implements Screen {
   readonly #transport: Transport;
   readonly #index: MarkIndex;
   readonly #jumps: Jumps;
-  #latestWords: Paragraph = [];
-  readonly #shows = { routine: false, panes: true };
-  /** The first frame leaves the panes out if they would cut into a board that must be whole. */
-  #mayDropPanes = true;
+  readonly #display: ViewerDisplay;
 
   readonly #keys: readonly ViewerKey[] = [
     { keys: ['space'], label: 'Play or pause', act: () => this.#transport.toggle() },
@@ -118,6 +99,7 @@ export class Viewer implements Screen {
     this.#playhead = new Playhead(timeline, step === Infinity ? timeline.last : step);
     this.#transport = new Transport(this.#playhead, options.follow === true);
     this.#jumps = new Jumps(this.#playhead, this.#transport);
+    this.#display = new ViewerDisplay(this.#playhead, this.#transport, options.follow === true);
     this.#index = new MarkIndex(log);
     this.#index.scanMore();
     if (fault) {
@@ -129,7 +111,7 @@ export class Viewer implements Screen {
     } else if (step === Infinity) {
       this.#transport.toEnd();
     } else if (options.isShow) {
-      this.#shows.panes = false;
+      this.#display.shows.panes = false;
       this.#transport.playWhole();
     }
   }
@@ -146,29 +128,7 @@ export class Viewer implements Screen {
   }
 
   display(_below: Display, size: Size): Display {
-    const playhead = this.#playhead;
-    const { timeline, stop, take, event } = playhead;
-    const messages = event === undefined ? take.messages : take.messages.slice(event, event + 1);
-    const { first, last } = timeline;
-    const beat = event === undefined ? undefined : messages[0]?.beat;
-    const scene = withOverlay(sceneOf(timeline.game, playhead.state), beat);
-    if (this.#mayDropPanes && scene.board?.isWhole) {
-      this.#shows.panes &&= fieldOf(scene.board).height + FEWEST_PANE_ROWS + BAR_ROWS <= size.rows;
-    }
-    this.#mayDropPanes = false;
-    return {
-      scene,
-      marks: marked(
-        messages.flatMap(({ at }) => at ?? []),
-        'hit',
-      ),
-      panes: this.#shows.panes
-        ? [commandPane(playhead, this.#shows.routine), changesPane(playhead)]
-        : [],
-      messages: this.#shows.panes ? undefined : [this.#words(messages)],
-      timeline: { first, last, step: stop.n, marks: this.#index.marks, caption: this.#caption() },
-      keys: KEY_BAR,
-    };
+    return this.#display.at(size, this.#index.marks);
   }
 
   async press(key: Key): Promise<void> {
@@ -188,36 +148,8 @@ export class Viewer implements Screen {
     }
   }
 
-  /** While it plays, the latest words stay up through steps that have none. */
-  #words(messages: readonly Message[]): Paragraph {
-    const spans = spansOf(messages);
-    if (spans.length > 0 || this.#transport.mode !== 'playing') {
-      this.#latestWords = spans;
-    }
-    return this.#latestWords;
-  }
-
-  #caption(): Paragraph {
-    const { timeline, stop, state } = this.#playhead;
-    const { mode, speedInWords, news } = this.#transport;
-    const outcome = timeline.game.outcome(state);
-    const speed = mode === 'paused' || mode === 'playing' ? ` ${speedInWords}` : '';
-    return [
-      { text: `Step ${stop.n} of ${timeline.last}  `, colour: 'white' },
-      { text: `${mode}${speed}  `, colour: mode === 'paused' ? 'grey' : 'green' },
-      { text: outcome === 'playing' ? '' : `${outcome}  `, colour: 'yellow' },
-      {
-        text: timeline.isTorn && !this.#options.follow ? 'ends in a cut line  ' : '',
-        colour: 'orange',
-      },
-      news
-        ? { text: news, colour: 'orange' }
-        : { text: `${titleOf(timeline.game)}, seed ${timeline.log.header.seed}`, colour: 'grey' },
-    ];
-  }
-
   #toggle(part: 'routine' | 'panes'): void {
-    this.#shows[part] = !this.#shows[part];
+    this.#display.shows[part] = !this.#display.shows[part];
   }
 
   #leap(direction: 1 | -1): void {
