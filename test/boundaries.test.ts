@@ -69,7 +69,7 @@ describe('games', () => {
   it('import no other game', () => {
     const importsAnother = (source) =>
       source.owner === 'rules' &&
-      source.name !== 'index.ts' &&
+      !['index.ts', 'loaders.ts'].includes(source.name) &&
       reached(source).some(
         ([, , folder]) => folder !== 'shared' && folder !== source.name.split('/')[0],
       );

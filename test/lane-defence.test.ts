@@ -125,7 +125,7 @@ it('a run played live through a pseudo-terminal verifies', async () => {
 });
 
 it('line mode describes the lanes, and lets time pass on request', () => {
-  const input = 'build gun 3 4\nwait\nwait 2\nlook\nmobs\n';
+  const input = 'build gun 3 4\nwait\nwait 12\nlook\nmobs\n';
   const { stdout } = workspace().runelog('play lane-defence --seed 1 --plain', input);
   expect(stdout).toMatch(/Next wave in 15 seconds: \d Snowlings[\s\S]*Wave 1 begins/);
   expect(stdout).toMatch(/Column 3: Gun, rank 1.*Prices: upgrade \d+, sell \d+/);
@@ -140,4 +140,15 @@ it('the viewer shows the whole field at 80x24, and plays it in real time', async
   expect(terminal.screen()).not.toContain('Enlarge');
   await terminal.type(' ', 'playing 1x');
   await terminal.type('++++', 'Step 400 of 400');
+});
+
+it("says what a chosen tower is for, and marks the boss's lane ahead", async () => {
+  const game = playing(laneDefence, { seed: '1' });
+  await game.press('5', 'space');
+  await game.tick(3);
+  expect(game.screen()).toContain('Slowing: Halves the speed');
+  const next = { at: 900, mobs: [{ kind: 'yeti', lane: 2 }] };
+  const from = { state: { ...game.state(), next }, n: 0, key: 0 };
+  const rows = playing(laneDefence, { from }).screen().split('\n');
+  expect(rows.flatMap((row, y) => (row[79] === '!' ? y : []))).toEqual([5]);
 });

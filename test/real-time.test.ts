@@ -160,6 +160,6 @@ it('a value that needs a win is locked until a save has won it', async () => {
   expect(lobby.screen()).toMatch(/Deep \(locked\)[\s\S]*Win Shallow to unlock Deep/);
   await lobby.press('escape', 'down', 'enter', 'r', 'space');
   await lobby.tick(1);
-  await lobby.click('Play again', 'Start]');
+  await lobby.click('New game]', 'Start]');
   expect(lobby.screen()).toMatch(/depth +9999/);
 });

@@ -180,7 +180,7 @@ describe('personal bests', () => {
     const lobby = await folder.open(PURSE);
     await lobby.press('1', 'n', 'enter', ':', ...'leave', 'enter');
     expect(lobby.screen()).toContain('A personal best! Fewest steps to win: 1 (was 3)');
-    await lobby.click('Play again', 'Start]');
+    await lobby.click('New game]', 'Start]');
     await lobby.press(':', ...'leave', 'enter');
     expect(lobby.screen()).toContain('YOU WON');
     expect(lobby.screen()).not.toContain('personal best');

@@ -33,7 +33,8 @@ export function home() {
     },
     /** The start screen. Links are listed in `opened`, and not followed. */
     async open(rules) {
-      const host = new FileHost(await Catalogue.load({ rules }));
+      const catalogue = await Catalogue.load({ rules });
+      const host = new FileHost(catalogue, await catalogue.all());
       const opened = [];
       host.openLink = async (url) => void opened.push(url);
       const lobby = new Lobby(new App(), host);

@@ -1,5 +1,7 @@
 import { App, DEFAULT_SETTINGS } from '@runelog/player';
 import { type Frame, Pen, paint, redraw } from '@runelog/player/terminal';
+import { Catalogue } from '../../packages/cli/src/catalogue.ts';
+import { FileHost } from '../../packages/cli/src/file-host.ts';
 import { median } from './measure.ts';
 
 export const app = new App();
@@ -32,4 +34,10 @@ export async function medianOf(round: () => Promise<number>, rounds = 400): Prom
     times.push(await round());
   }
   return median(times);
+}
+
+/** A host of every built-in game, in the data folder that `RUNELOG_HOME` names. */
+export async function fileHost(): Promise<FileHost> {
+  const catalogue = await Catalogue.load({});
+  return new FileHost(catalogue, await catalogue.all());
 }

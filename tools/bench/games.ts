@@ -14,10 +14,8 @@ import {
   type WorldMode,
 } from '@runelog/core';
 import { table } from '@runelog/inspector';
-import { Lobby } from '@runelog/player';
-import { Catalogue } from '../../packages/cli/src/catalogue.ts';
-import { FileHost } from '../../packages/cli/src/file-host.ts';
-import { app, keyToFrame } from './bench-screen.ts';
+import { type Host, Lobby } from '@runelog/player';
+import { app, fileHost, keyToFrame } from './bench-screen.ts';
 import { median, milliseconds } from './measure.ts';
 
 const CASES: readonly (readonly [game: string, options: JsonObject])[] = [
@@ -71,11 +69,7 @@ function microsecondsPerStep(game: Game, runs: readonly Run[], mode: WorldMode):
 }
 
 /** Types each command into a saved game, and times the Enter that plays it. */
-async function onScreen(
-  host: FileHost,
-  game: Game,
-  { commands, ...setup }: Run,
-): Promise<string[]> {
+async function onScreen(host: Host, game: Game, { commands, ...setup }: Run): Promise<string[]> {
   const run = await host.newRun(game, setup);
   const creationBytes = run.log.source.size;
   new Lobby(app, host).play(run);
@@ -100,12 +94,11 @@ async function onScreen(
 
 const home = mkdtempSync(join(tmpdir(), 'runelog-bench-'));
 process.env.RUNELOG_HOME = home;
-const catalogue = await Catalogue.load({});
-const host = new FileHost(catalogue);
+const host = await fileHost();
 host.settings.set('animation', 'off');
 const rows: string[][] = [];
 for (const [id, options] of CASES) {
-  const game = catalogue.named(id);
+  const game = host.games.find((each) => each.id === id) as Game;
   const runs = SEEDS.map((seed) => botRun(game, seed, options));
   rows.push([
     [id, ...Object.values(options)].join(' '),

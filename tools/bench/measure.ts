@@ -49,7 +49,7 @@ export async function firstFrameTimes(bin: string, home: string): Promise<number
   while (times.length < FIRST_FRAME_ROUNDS) {
     const start = performance.now();
     const env = { ...process.env, RUNELOG_HOME: home };
-    const child = spawnInTerminal(process.execPath, [bin, 'play', '--seed', '1'], {
+    const child = spawnInTerminal(process.execPath, [bin, 'play', 'designborne', '--seed', '1'], {
       cols: 80,
       rows: 24,
       env,

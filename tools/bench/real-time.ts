@@ -6,10 +6,8 @@ import { botCommands, type Command, copyState, createBot, Simulation } from '@ru
 import { Lobby } from '@runelog/player';
 import { laneDefence as game } from '@runelog/rules';
 import { createRun } from '@runelog/store';
-import { Catalogue } from '../../packages/cli/src/catalogue.ts';
-import { FileHost } from '../../packages/cli/src/file-host.ts';
 import type { State } from '../../packages/rules/src/lane-defence/state.ts';
-import { app, frame, medianOf } from './bench-screen.ts';
+import { app, fileHost, frame, medianOf } from './bench-screen.ts';
 import { median, milliseconds } from './measure.ts';
 
 const SEED = 'bench';
@@ -70,7 +68,7 @@ const recordingMs = await medianOf(async () => {
 
 /** The bot's building is played unseen, and each tick is the player's own, with its frame. */
 async function tickAndFrameTimes(): Promise<number[]> {
-  const host = new FileHost(await Catalogue.load({}));
+  const host = await fileHost();
   writeFileSync(join(folder, 'wave.json'), JSON.stringify(wave.from.state));
   const run = await host.begin(game, { seed: SEED, state: join(folder, 'wave.json') });
   new Lobby(app, host).play(run);

@@ -2,9 +2,7 @@
 import { linkSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Lobby } from '@runelog/player';
-import { Catalogue } from '../../packages/cli/src/catalogue.ts';
-import { FileHost } from '../../packages/cli/src/file-host.ts';
-import { app, keyToFrame, medianOf } from './bench-screen.ts';
+import { app, fileHost, keyToFrame, medianOf } from './bench-screen.ts';
 import { milliseconds } from './measure.ts';
 
 const ROUNDS = 9;
@@ -16,7 +14,7 @@ for (let index = 0; index < Number(count); index += 1) {
   linkSync(log, join(folder, `勇者 ${index}.jsonl`));
 }
 
-const lobby = new Lobby(app, new FileHost(await Catalogue.load({})));
+const lobby = new Lobby(app, await fileHost());
 
 function afterKeys(...keys: string[]): Promise<number> {
   return medianOf(async () => {

@@ -5,9 +5,7 @@ import { Viewer } from '@runelog/inspector';
 import { Lobby } from '@runelog/player';
 import { designborne } from '@runelog/rules';
 import { withLog } from '@runelog/store';
-import { Catalogue } from '../../packages/cli/src/catalogue.ts';
-import { FileHost } from '../../packages/cli/src/file-host.ts';
-import { app, keyToFrame, medianOf, settle } from './bench-screen.ts';
+import { app, fileHost, keyToFrame, medianOf, settle } from './bench-screen.ts';
 import { milliseconds } from './measure.ts';
 
 const [path = '', steps] = process.argv.slice(2);
@@ -27,7 +25,7 @@ const viewer = await withLog(path, async (log) => {
   return { seek, stepBack, megabytes: process.resourceUsage().maxRSS / 1024 };
 });
 
-const host = new FileHost(await Catalogue.load({}));
+const host = await fileHost();
 new Lobby(app, host).play(await host.resume(path));
 const turn = await medianOf(() => milliseconds(() => keyToFrame('.')));
 app.closeAll();

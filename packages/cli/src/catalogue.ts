@@ -9,7 +9,7 @@ import {
   shellWord,
   UsageError,
 } from '@runelog/core';
-import { games } from '@runelog/rules';
+import { LOADERS } from '@runelog/rules/loaders';
 import { type LogFile, tryFile, withLog } from '@runelog/store';
 import type { CommonOptions } from './options.ts';
 
@@ -31,55 +31,54 @@ export function rulesFlag(rules: string | undefined): string {
 
 /** The games that a command can use: the built-in ones, or the one given with `--rules`. */
 export class Catalogue {
-  readonly games: readonly Game[];
-
   /** The path given with `--rules`. */
   readonly rules: string | undefined;
+  readonly #loaders: ReadonlyMap<string, () => Promise<Game>>;
 
-  private constructor(available: readonly Game[], rules: string | undefined) {
+  private constructor(loaders: typeof LOADERS, rules: string | undefined) {
     this.rules = rules;
-    this.games = available;
+    this.#loaders = new Map(Object.entries(loaders));
   }
 
   static async load({ rules }: CommonOptions): Promise<Catalogue> {
-    return new Catalogue(rules === undefined ? games : [await importGame(rules)], rules);
+    const own = rules === undefined ? undefined : await importGame(rules);
+    return new Catalogue(own ? { [own.id]: async () => own } : LOADERS, rules);
   }
 
-  named(id: string): Game {
-    const game = this.games.find((candidate) => candidate.id === id.toLowerCase());
-    if (!game) {
-      throw new UsageError(`There is no game "${id}". Choose ${this.#choices()}.`);
-    }
-    return game;
+  all(): Promise<Game[]> {
+    return Promise.all([...this.#loaders.values()].map((load) => load()));
   }
 
-  readonly gameOf = (log: Log): Game => {
-    const game = this.games.find(({ id }) => id === log.header.game);
-    if (!game) {
+  async named(id: string): Promise<Game> {
+    const load = this.#loaders.get(id.toLowerCase());
+    if (!load) {
       throw new UsageError(
-        `${log.source.name} is a log of "${log.header.game}", not of ${this.#ids()}. Give that game's module with --rules FILE.`,
+        `There is no game "${id}". Choose ${this.#ids()}, or give a game's module with --rules FILE.`,
       );
     }
-    return game;
-  };
+    return load();
+  }
 
   /** Opens a log, with its game, for as long as `work` takes. */
   open<Result>(
     path: string,
     work: (log: LogFile, game: Game) => Result | Promise<Result>,
   ): Promise<Result> {
-    return withLog(path, (log) => work(log, this.gameOf(log)));
+    return withLog(path, async (log) => {
+      const load = this.#loaders.get(log.header.game) ?? this.lacking(log);
+      return work(log, await load());
+    });
   }
 
-  #ids(): string {
-    return listed(
-      this.games.map(({ id }) => id),
-      'or',
+  /** Refuses a log whose game is not here. */
+  lacking(log: Log): never {
+    throw new UsageError(
+      `${log.source.name} is a log of "${log.header.game}", not of ${this.#ids()}. Give that game's module with --rules FILE.`,
     );
   }
 
-  #choices(): string {
-    return `${this.#ids()}, or give a game's module with --rules FILE`;
+  #ids(): string {
+    return listed([...this.#loaders.keys()], 'or');
   }
 }
 

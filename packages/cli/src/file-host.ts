@@ -23,7 +23,6 @@ import {
   resumeRun,
   saveName,
   settingsFile,
-  writeNewFile,
 } from '@runelog/store';
 import project from '../../../package.json' with { type: 'json' };
 import { type Catalogue, rulesFlag } from './catalogue.ts';
@@ -53,10 +52,10 @@ export class FileHost implements Host {
   #current: OpenRun | undefined;
   readonly #catalogue: Catalogue;
 
-  constructor(catalogue: Catalogue, games = catalogue.games) {
+  constructor(catalogue: Catalogue, games: readonly Game[]) {
     this.#catalogue = catalogue;
     this.games = games;
-    this.settings = new SettingsStore(settingsFile(), catalogue.games);
+    this.settings = new SettingsStore(settingsFile(), games);
   }
 
   async saves(game: Game): Promise<Save[]> {
@@ -83,7 +82,7 @@ export class FileHost implements Host {
   }
 
   async resume(path: string, notices: string[] = []): Promise<OpenRun> {
-    const run = await resumeRun(path, { gameOf: this.#catalogue.gameOf, mode: 'frozen' });
+    const run = await resumeRun(path, { gameOf: (log) => this.#gameOf(log), mode: 'frozen' });
     return this.#hold(run, notices);
   }
 
@@ -94,13 +93,10 @@ export class FileHost implements Host {
     play: (run: OpenRun) => void,
     options: Omit<ViewerOptions, 'playOnFrom'> = { isShow: true },
   ): Promise<Screen> {
-    const { cut, Viewer } = await import('@runelog/inspector');
-    const playOnFrom = async (step: number): Promise<void> => {
-      const path = newSavePath(game.id, saveName(log.source.name));
-      await writeNewFile(path, cut(log, game, { to: step, endsBare: true }).text);
-      play(await this.resume(path, [`You play on from step ${step}, in a new save.`]));
-    };
-    return new Viewer(app, log, game, { ...options, playOnFrom });
+    const { viewerOf } = await import('./open-viewer.ts');
+    return viewerOf(app, log, game, options, async (path, step) =>
+      play(await this.resume(path, [`You play on from step ${step}, in a new save.`])),
+    );
   }
 
   async report(log: Log, game: Game): Promise<{ place: string; text: string }> {
@@ -141,6 +137,10 @@ export class FileHost implements Host {
     } finally {
       finish();
     }
+  }
+
+  #gameOf(log: Log): Game {
+    return this.games.find(({ id }) => id === log.header.game) ?? this.#catalogue.lacking(log);
   }
 
   async #create(

@@ -24,9 +24,9 @@ function digestOf(rulesFile: string | undefined): string {
   return hash.digest('hex').slice(0, 8);
 }
 
-function knownIn(catalogue: Catalogue): KnownRules[] {
+async function knownIn(catalogue: Catalogue): Promise<KnownRules[]> {
   const digest = digestOf(catalogue.rules);
-  return catalogue.games.map((game) => ({
+  return (await catalogue.all()).map((game) => ({
     game,
     id: { game: game.id, version: game.version, digest },
   }));
@@ -36,5 +36,5 @@ function knownIn(catalogue: Catalogue): KnownRules[] {
 export async function loadKnownRules({ rules, against }: RuleFiles): Promise<KnownRules[]> {
   const files = new Set([undefined, rules, against]);
   const catalogues = await Promise.all([...files].map((file) => Catalogue.load({ rules: file })));
-  return catalogues.flatMap(knownIn);
+  return (await Promise.all(catalogues.map(knownIn))).flat();
 }

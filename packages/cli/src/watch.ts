@@ -6,13 +6,13 @@ import { FileHost } from './file-host.ts';
 import { fullScreen } from './full-screen.ts';
 
 /** The full-screen viewer, which can turn into a game that goes on from the step on screen. */
-export function watch(
+export async function watch(
   catalogue: Catalogue,
   log: Log,
   game: Game,
   options: ReplayOptions,
 ): Promise<void> {
-  const host = new FileHost(catalogue);
+  const host = new FileHost(catalogue, await catalogue.all());
   return host.supervise(() =>
     fullScreen(host, options, async (lobby) => {
       const play = (run: OpenRun): void => lobby.play(run);

@@ -17,7 +17,7 @@ import { compassDirection } from './keys.ts';
 import { adviceOn, choiceInWords, helpLines, situation } from './line-words.ts';
 import type { Session } from './session.ts';
 
-const LONGEST_QUIET_SECONDS = 30;
+const LONGEST_QUIET_SECONDS = 5;
 
 /** Play as a dialogue of lines, for screen readers, pipes and programs. */
 export class LineMode {

@@ -11,7 +11,8 @@ const OWN_WORDS = [
   'quit: leave; every turn is saved',
 ];
 
-const WAIT_HELP = 'wait, or wait SECONDS: let time pass, until something happens or for that long';
+const WAIT_HELP =
+  'wait, or wait SECONDS: let time pass, until something happens (5 s at most) or for that long';
 const DIRECTION_HELP = 'A direction alone, such as east or ne: as the arrow key';
 const MOST_EXAMPLES = 6;
 

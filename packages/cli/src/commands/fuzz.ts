@@ -50,7 +50,7 @@ async function save(folder: string, { signature, log }: Find): Promise<string> {
 
 export async function fuzz(id: string, options: FuzzOptions): Promise<void> {
   const { runs = DEFAULT_FUZZ_RUNS, seed } = options;
-  const game = (await Catalogue.load(options)).named(id);
+  const game = await (await Catalogue.load(options)).named(id);
   const corpus =
     options.corpus === undefined ? undefined : await readCorpus(options.corpus, game, seed);
   const report = await withWorkforce(

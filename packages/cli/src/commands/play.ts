@@ -71,7 +71,7 @@ export async function play(id: string | undefined, options: PlayOptions): Promis
     throw new UsageError(`To go on with a log, use: runelog play --log ${shellWord(id)}`);
   }
   const catalogue = await Catalogue.load(options);
-  const host = new FileHost(catalogue, id ? [catalogue.named(id)] : catalogue.games);
+  const host = new FileHost(catalogue, id ? [await catalogue.named(id)] : await catalogue.all());
   if (options.state === '-') {
     throw new UsageError('Standard input is needed for play. Give --state a file.');
   }

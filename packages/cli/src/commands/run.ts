@@ -89,7 +89,7 @@ function playAll(recording: Recording, orders: Iterable<Order>, lastStep = Infin
 }
 
 export async function run(id: string, options: RunOptions): Promise<void> {
-  const game = (await Catalogue.load(options)).named(id);
+  const game = await (await Catalogue.load(options)).named(id);
   const setup = await setupOf(game, options);
   const orders = await ordersOf(game, setup.seed, options);
   const { recording, close } = await createRun(options.log, game, setup);

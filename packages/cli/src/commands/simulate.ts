@@ -18,9 +18,11 @@ interface SimulateOptions extends CommonOptions, WorkOptions {
 
 export async function simulate(id: string, options: SimulateOptions): Promise<void> {
   const { games, seed, steps } = options;
-  const game = (await Catalogue.load(options)).named(id);
+  const game = await (await Catalogue.load(options)).named(id);
   const [against] =
-    options.against === undefined ? [] : (await Catalogue.load({ rules: options.against })).games;
+    options.against === undefined
+      ? []
+      : await (await Catalogue.load({ rules: options.against })).all();
   if (against && against.id !== game.id) {
     throw new UsageError(
       `${options.against} holds ${against.id}, and not other rules of ${game.id}.`,

@@ -28,6 +28,8 @@ export interface Select {
   readonly selection: unknown;
   /** What is now selected, for line mode. */
   readonly text: string;
+  /** Shown under the messages until the next key, as what the mouse rests on is. */
+  readonly remark?: string;
 }
 
 /** A row of a table. The first cell is its name, and the table's first row is its head. */

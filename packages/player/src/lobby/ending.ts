@@ -18,7 +18,7 @@ import { standingOf } from './summary.ts';
 /** Capitals, since the small letter that ended the game may still be held down. */
 export function endingButtons(lobby: Lobby, { game, run }: Session): Button[] {
   return [
-    { key: 'A', label: 'Play again', act: () => lobby.newRun(game) },
+    { key: 'A', label: 'New game', act: () => lobby.newRun(game, run.name) },
     { key: 'W', label: 'Watch', act: () => lobby.watch(run.log, game) },
     { key: 'S', label: 'Start screen', act: () => lobby.start() },
     { key: 'q', label: 'Exit', act: () => lobby.app.closeAll() },

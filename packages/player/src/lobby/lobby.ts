@@ -32,8 +32,8 @@ export class Lobby {
     this.app.open(new SavesScreen(this, game, await this.host.saves(game), forget));
   }
 
-  newRun(game: Game): Promise<void> {
-    return openNewRun(this, game);
+  newRun(game: Game, name?: string): Promise<void> {
+    return openNewRun(this, game, name);
   }
 
   play(run: OpenRun): void {

@@ -24,11 +24,11 @@ const FIELDS: Readonly<Record<Field, { label: string; blank: string; detail: str
 };
 
 /** Asks for a name, the game's options and a seed, and starts the run. */
-export async function openNewRun(lobby: Lobby, game: Game): Promise<void> {
+export async function openNewRun(lobby: Lobby, game: Game, name = ''): Promise<void> {
   const { app, host } = lobby;
   const locked = await lockedValues(host, game);
   const choices = Object.entries(game.choices ?? {});
-  const typed: Record<Field, string> = { name: '', seed: '' };
+  const typed: Record<Field, string> = { name, seed: '' };
   // It starts on the furthest value that has been unlocked.
   const options = Object.fromEntries(
     choices.map(([name, { values }]) => {

@@ -139,7 +139,7 @@ export class PlayScreen implements Screen {
         this.#messages.age();
       }
       this.#intents.struck = [];
-      this.#pointer.forget();
+      this.#pointer.forget(intent.kind === 'select' ? intent.remark : undefined);
       this.#intents.follow(intent, key);
     }
   }

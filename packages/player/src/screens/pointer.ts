@@ -20,9 +20,10 @@ export class Pointer {
     }
   }
 
-  forget(): void {
+  /** A remark stays in its place until the mouse moves. */
+  forget(remark?: string): void {
     this.#spot = undefined;
-    this.seen = undefined;
+    this.seen = remark ? { text: remark } : undefined;
   }
 
   /** For a world that has changed under a mouse at rest. */
@@ -34,7 +35,7 @@ export class Pointer {
     } else if (spot?.kind === 'panel') {
       const { action = '', detail = '' } = spot.row;
       this.seen = { text: detail, intent: controls.actions[action]?.intent(state, selection) };
-    } else {
+    } else if (this.#spot) {
       this.seen = undefined;
     }
   }

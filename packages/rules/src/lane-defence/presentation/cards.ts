@@ -5,7 +5,7 @@ import { TOWERS } from '../content/towers.ts';
 import { damageTo } from '../mechanics/damage.ts';
 import { mobHp, tilesPerSecond } from '../queries.ts';
 import { type MobKind, type State, TOWER_KINDS, type TowerProjectile } from '../state.ts';
-import { MOB_COLOURS, SHOT_LOOKS } from './looks.ts';
+import { MOB_COLOURS } from './looks.ts';
 
 const ARMED_TOWERS = TOWER_KINDS.flatMap((kind) => {
   const { arms } = TOWERS[kind];
@@ -50,11 +50,10 @@ function habits(kind: MobKind): string {
 }
 
 function card(state: State, kind: MobKind, fromWave: number): Choice<State> {
-  const { name, arms } = MOBS[kind];
+  const { name } = MOBS[kind];
   const hp = mobHp(state.level, kind, Math.max(state.wave, fromWave));
   const detail = habits(kind);
   return {
-    icon: SHOT_LOOKS[arms.projectile],
     label: fromWave > state.wave ? `${name}, from wave ${fromWave}` : name,
     value: `${hp} HP, ${tilesPerSecond(kind).toFixed(1)} tiles/s`,
     colour: MOB_COLOURS[kind],

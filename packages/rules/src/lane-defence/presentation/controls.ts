@@ -5,7 +5,7 @@ import { STATUS_IDS, type State, TOWER_KINDS, type TowerKind } from '../state.ts
 import { mobCards } from './cards.ts';
 import { FULL_BAR } from './figures.ts';
 import { hints } from './hints.ts';
-import { choose, confirm, SERVICES, type ServiceVerb, serve } from './intents.ts';
+import { choose, confirm, pick, SERVICES, type ServiceVerb, serve } from './intents.ts';
 import { SHOT_LOOKS, STATUS_LOOKS } from './looks.ts';
 import { point } from './point.ts';
 import { moved, nextTower, reselect, type Selection, towerOn } from './selection.ts';
@@ -16,6 +16,7 @@ const GUIDE = [
   'Mobs enter at the right and walk to your base at the left. Kill every mob of the last wave before the base falls. Columns count from 1 at the base, and lanes from 1 at the top.',
   'Towers cost scrap, which kills, income towers and calling a wave early bring. They shoot to the right, over the ground that lights up at the cursor. Building, upgrading, repairing and selling all work while the clock is stopped.',
   'Mobs shoot at towers, and step around one in their way if a lane beside it is free. Each kind takes more from some projectiles than from others, as its card shows.',
+  ...TOWER_KINDS.map((kind) => `${TOWERS[kind].name}: ${TOWERS[kind].description}`),
   'With the mouse, click a tower in the list and then a tile to build it there. A click on a standing tower offers to upgrade, repair or sell it.',
 ];
 
@@ -37,7 +38,7 @@ function picking(kind: TowerKind, index: number): [name: string, action: Deed] {
   const action: Deed = {
     keys: [`${index + 1}`],
     label: `Choose the ${TOWERS[kind].name.toLowerCase()} tower`,
-    intent: (state, selection) => choose(state, { ...selection, kind }),
+    intent: (state, selection) => pick(state, selection, kind),
   };
   return [kind, action];
 }
@@ -94,6 +95,7 @@ export const controls: Controls<State, Selection> = {
   legend: [
     { icon: FULL_BAR, label: 'health' },
     { icon: { glyph: '<', colour: 'orange' }, label: 'mobs to come, at right' },
+    { icon: { glyph: '!', colour: 'red' }, label: "the boss's lane" },
     { icon: { glyph: '2', colour: 'yellow' }, label: "a tower's rank" },
     ...STATUS_IDS.map((id) => STATUS_LOOKS[id]).map((icon) => ({ icon, label: icon.adjective })),
     ...Object.entries(SHOT_LOOKS).map(([label, icon]) => ({ icon, label })),

@@ -1,5 +1,7 @@
 import { counted, listed } from '@runelog/core';
 import { LEVELS } from '../content/levels.ts';
+import { MOBS } from '../content/mobs.ts';
+import { TOWERS } from '../content/towers.ts';
 import { LANE_NUMBERS, LANES, LAST_BUILDING_COLUMN } from '../field.ts';
 import { type State, TOWER_KINDS, type Tower } from '../state.ts';
 import { SERVICES } from './intents.ts';
@@ -24,7 +26,12 @@ function forecast(state: State): string[] {
   const lanes = LANE_NUMBERS.filter((lane) => next.mobs.some((mob) => mob.lane === lane));
   const where = `${lanes.length > 1 ? 'lanes' : 'lane'} ${listed(lanes.map(String))}`;
   const when = counted(secondsUntil(state, next.at), 'second');
-  return [...waiting, `Next wave in ${when}: ${waveInWords(next.mobs)}, in ${where}.`];
+  const bosses = next.mobs.filter(({ kind }) => MOBS[kind].boss);
+  return [
+    ...waiting,
+    `Next wave in ${when}: ${waveInWords(next.mobs)}, in ${where}.`,
+    ...bosses.map(({ kind, lane }) => `The ${MOBS[kind].name} will take lane ${lane}.`),
+  ];
 }
 
 function towerWithPrices(tower: Tower): string {
@@ -46,7 +53,9 @@ function laneInWords(state: State, lane: number, isFull: boolean): string[] {
 
 export function describe(state: State, detail: 'brief' | 'full'): string[] {
   const isFull = detail === 'full';
-  const shop = TOWER_KINDS.map((kind) => `"${kind}": ${offerInWords(kind)}`);
+  const shop = TOWER_KINDS.map(
+    (kind) => `"${kind}": ${offerInWords(kind)} ${TOWERS[kind].description}`,
+  );
   return [
     standing(state),
     ...LANE_NUMBERS.flatMap((lane) => laneInWords(state, lane, isFull)),

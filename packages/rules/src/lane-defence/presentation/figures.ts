@@ -1,6 +1,7 @@
 // What stands on the ground: the base, towers, mobs, shots and the cursor.
 import type { Label, Picture, Point, Sprite, Tile } from '@runelog/core';
 import { widthOf } from '../../shared/presentation/art.ts';
+import { MOBS } from '../content/mobs.ts';
 import { TOWERS } from '../content/towers.ts';
 import { LANE_NUMBERS } from '../field.ts';
 import { suffers } from '../queries.ts';
@@ -97,10 +98,13 @@ function cursor(state: State, selection: Selection): Figure {
 function comers({ entering, next }: State): Sprite[] {
   const entrants = [...entering, ...(next?.mobs ?? [])];
   return LANE_NUMBERS.flatMap((lane): Sprite[] => {
-    const { length } = entrants.filter((entrant) => entrant.lane === lane);
-    const glyphs = length > 0 ? ['<', length > 9 ? '+' : `${length}`] : [];
+    const coming = entrants.filter((entrant) => entrant.lane === lane);
+    const { length } = coming;
+    const hasBoss = coming.some(({ kind }) => MOBS[kind].boss);
+    const colour = hasBoss ? 'red' : 'orange';
+    const glyphs = length > 0 ? [hasBoss ? '!' : '<', length > 9 ? '+' : `${length}`] : [];
     const [x, y] = [BOARD.width - 1, topOf(lane) + 1];
-    return glyphs.map((glyph, row) => ({ glyph, colour: 'orange', x, y: y + row }));
+    return glyphs.map((glyph, row) => ({ glyph, colour, x, y: y + row }));
   });
 }
 

@@ -6,7 +6,7 @@ import type { State } from '../state.ts';
 export const hints = hintsFrom<State>([
   {
     id: 'build',
-    text: 'Mobs will come down the lanes marked < at the right. Move the cursor to one, and build a gun with {build} or a click.',
+    text: 'Mobs take the lanes marked <. Build a gun in one: {build} or a click.',
     applies: ({ totals }) => totals.built === 0,
   },
   {

@@ -1,8 +1,8 @@
-import { type Choice, type Intent, type Menu, play, say, select } from '@runelog/core';
+import { type Choice, type Intent, type Menu, play, type Select, say, select } from '@runelog/core';
 import type { Command } from '../commands.ts';
 import { TOWERS } from '../content/towers.ts';
 import { buildOf, repairPrice, salePrice, upgradePrice } from '../queries.ts';
-import type { State, Tower } from '../state.ts';
+import type { State, Tower, TowerKind } from '../state.ts';
 import { type Selection, towerOn } from './selection.ts';
 import { offerInWords, powersInWords, siteInWords, towerInWords } from './wording.ts';
 
@@ -79,6 +79,12 @@ export function cursorInWords(state: State, selection: Selection): string {
   return tower ? towerInWords(tower) : `Build ${offerInWords(selection.kind)}`;
 }
 
-export function choose(state: State, selection: Selection): Intent<State> {
+/** Chooses the tower to build, and says what it is for. */
+export function pick(state: State, selection: Selection, kind: TowerKind): Intent<State> {
+  const { name, description } = TOWERS[kind];
+  return { ...choose(state, { ...selection, kind }), remark: `${name}: ${description}` };
+}
+
+export function choose(state: State, selection: Selection): Select {
   return select(selection, `At ${siteInWords(selection)}. ${cursorInWords(state, selection)}`);
 }

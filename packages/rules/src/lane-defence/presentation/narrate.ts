@@ -61,6 +61,14 @@ function entered({ kind, lane }: EventOf<'entered'>): Message {
     : heard('growl', quiet(`The ${name} enters lane ${lane}.`));
 }
 
+function announced({ wave, at, mobs }: EventOf<'waveAnnounced'>, state: State): Message {
+  const text = `Wave ${wave} comes in ${secondsUntil(state, at)} s: ${waveInWords(mobs)}.`;
+  const boss = mobs.find(({ kind }) => MOBS[kind].boss);
+  return boss
+    ? notice(`${text} The ${MOBS[boss.kind].name} will take lane ${boss.lane}.`)
+    : plain(text);
+}
+
 function killed({ mob, bounty }: EventOf<'killed'>, state: State): Message {
   const { boss } = MOBS[byId(state.mobs, mob).kind];
   const message = good(`${theMob(state, mob)} is killed: +${bounty} scrap.`);
@@ -77,8 +85,7 @@ export const narrate = narrator<State, Event>({
   levelBegan: ({ level, scrap }) =>
     plain(`${LEVELS[level].name}. ${LEVELS[level].description} You have ${scrap} scrap.`),
   ticked: () => quiet('Time passes.'),
-  waveAnnounced: ({ wave, at, mobs }, state) =>
-    plain(`Wave ${wave} comes in ${secondsUntil(state, at)} s: ${waveInWords(mobs)}.`),
+  waveAnnounced: announced,
   waveCalled: ({ reward }) => heard('coin', good(`You call the wave early: +${reward} scrap.`)),
   waveBegan: ({ wave }, { waves }) =>
     heard('horn', notice(wave === waves ? 'The last wave begins!' : `Wave ${wave} begins.`)),
