@@ -27,6 +27,7 @@ export * from './log/records.ts';
 export * from './log/seek.ts';
 export * from './log/told.ts';
 export * from './log/writer.ts';
+export * from './next-of.ts';
 export * from './presentation/check-scene.ts';
 export * from './presentation/controls.ts';
 export * from './presentation/intents.ts';

@@ -1,7 +1,7 @@
-import { type Game, type OptionChoice, printable, titleOf } from '@runelog/core';
+import { type Game, nextOf, type OptionChoice, printable, titleOf } from '@runelog/core';
 import { keyHelp, paragraph } from '../display.ts';
 import { typedInto } from '../keys.ts';
-import { type ListItem, ListScreen, nextOf } from '../screens/list.ts';
+import { type ListItem, ListScreen } from '../screens/list.ts';
 import type { Lobby } from './lobby.ts';
 import { lockedValues } from './unlocking.ts';
 

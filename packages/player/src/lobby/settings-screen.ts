@@ -1,8 +1,8 @@
-import { capitalised, type Game, titleOf, UsageError } from '@runelog/core';
+import { capitalised, type Game, nextOf, titleOf, UsageError } from '@runelog/core';
 import { COLOURS, PALETTE_NAMES } from '../colours.ts';
 import { keyHelp, type Paragraph } from '../display.ts';
 import { clamp } from '../keys.ts';
-import { type ListItem, ListScreen, nextOf } from '../screens/list.ts';
+import { type ListItem, ListScreen } from '../screens/list.ts';
 import { prompt } from '../screens/prompt.ts';
 import { ANIMATION_PACES, BRIGHTNESS, isWebAddress, type Settings } from '../settings/settings.ts';
 import type { SettingsStore } from '../settings/store.ts';

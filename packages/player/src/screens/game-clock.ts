@@ -1,9 +1,8 @@
-import { clockRuns } from '@runelog/core';
+import { clockRuns, nextOf } from '@runelog/core';
 import type { Button } from '../display.ts';
 import { Metronome } from '../metronome.ts';
 import type { Session } from '../session.ts';
 import type { Keymap } from '../settings/keymap.ts';
-import { nextOf } from './list.ts';
 
 const SPEEDS = [1, 2, 4];
 

@@ -173,8 +173,3 @@ export class ListScreen implements Screen {
     }
   }
 }
-
-/** The value that lies `step` on from the present one, going round. */
-export function nextOf<Value>(values: readonly Value[], present: Value, step: number): Value {
-  return values[wrapAround(values.indexOf(present) + step, values.length)] as Value;
-}

@@ -1,6 +1,5 @@
-import { type Board, fieldOf, type Label, type Point } from '@runelog/core';
+import { type Board, fieldOf, type Label, type Point, regionAround } from '@runelog/core';
 import type { Mark } from '../display.ts';
-import { clamp } from '../keys.ts';
 import type { Box, Frame, Style } from './frame.ts';
 import { paintPicture } from './paint-picture.ts';
 import { paintRow, rowWidth } from './paint-row.ts';
@@ -11,14 +10,6 @@ const MARK_STYLES: Readonly<Record<Mark['style'], Style>> = {
   hit: { wash: 'red', fill: 'red', colour: 'white' },
   cursor: { fill: 'white', colour: 'black', bold: true },
 };
-
-/** The first of `length` cells to show in `room`, keeping `focus` in sight. Negative centres it. */
-function scrollOffset(length: number, room: number, focus: number): number {
-  if (length <= room) {
-    return -Math.floor((room - length) / 2);
-  }
-  return clamp(Math.round(focus - room / 2), 0, length - room);
-}
 
 function paintLabel(frame: Frame, x: number, y: number, label: Label): void {
   const { width, isCentred, isSelected } = label;
@@ -31,10 +22,12 @@ function paintLabel(frame: Frame, x: number, y: number, label: Label): void {
 }
 
 export function paintBoard(frame: Frame, box: Box, board: Board, marks: readonly Mark[]): void {
-  const { sprites, pictures = [], labels = [], focus } = board;
+  const { sprites, pictures = [], labels = [] } = board;
   const field = fieldOf(board);
-  const left = scrollOffset(field.width, box.width, focus.x);
-  const top = scrollOffset(field.height, box.height, focus.y);
+  const inSight = regionAround(board, box);
+  // A board that is smaller than its box stands in the middle.
+  const left = inSight.x - Math.floor((box.width - inSight.width) / 2);
+  const top = inSight.y - Math.floor((box.height - inSight.height) / 2);
   const shift = { x: box.x - left, y: box.y - top };
   const columnOf = ({ x }: Point): number => Math.round(x) + shift.x;
   const rowOf = ({ y }: Point): number => Math.round(y) + shift.y;

@@ -1,5 +1,5 @@
 import type { Point } from '@runelog/core';
-import { type Evolutions, evolver } from '../shared/events.ts';
+import { type Evolutions, evolver, unchanged } from '../shared/events.ts';
 import { sameCell } from '../shared/grid.ts';
 import type { Event } from './events.ts';
 import { currentMap, enemyById, gateAt } from './queries.ts';
@@ -55,8 +55,6 @@ function debit(state: State, account: 'paid' | 'taken', amount: number): void {
   state.player.runes -= amount;
   state.ledger[account] += amount;
 }
-
-function unchanged(): void {}
 
 const EVOLUTIONS: Evolutions<State, Event> = {
   mapCreated(state, { map, terrain }) {

@@ -24,3 +24,6 @@ export function evolver<State, Event extends GameEvent>(
     evolution(state, event);
   };
 }
+
+/** The evolution of an event that is only there to be told. */
+export function unchanged(): void {}

@@ -70,3 +70,23 @@ export function pathBetween(
   new AStar(to.x, to.y, isOpen).compute(from.x, from.y, (x, y) => way.push({ x, y }));
   return way.length > 0 ? way.slice(1) : undefined;
 }
+
+export type Pathfinder = (goal: Point) => Point[] | undefined;
+
+/** Shortest walks to any number of goals by one search, which goes only as far as it is asked. */
+export function pathfinder(from: Point, passable: (cell: Point) => boolean): Pathfinder {
+  const search = reachable(from, passable);
+  const found = new Map<number, Reached>();
+  return (goal) => {
+    const index = cellIndex(goal);
+    while (!found.has(index) && passable(goal)) {
+      const { done, value } = search.next();
+      if (done) {
+        break;
+      }
+      found.set(cellIndex(value), value);
+    }
+    const reached = found.get(index);
+    return reached && wayTo(reached);
+  };
+}

@@ -1,5 +1,5 @@
 import type { Point } from '@runelog/core';
-import { type Evolutions, evolver } from '../shared/events.ts';
+import { type Evolutions, evolver, unchanged } from '../shared/events.ts';
 import type { Event, EventOf } from './events.ts';
 import type { ItemKind } from './kinds.ts';
 import { enemyById, fighterById } from './queries/fighters.ts';
@@ -66,8 +66,6 @@ function unequip({ player }: State, item: ItemKind, index: number): void {
   player.loadouts[index] = player.loadouts[index]?.filter((each) => each !== item) ?? [];
 }
 
-const changesNothing = (): void => {};
-
 const EVOLUTIONS: Evolutions<State, Event> = {
   playerCreated(state, { kit, size, hp, gold }) {
     Object.assign(state, { kit, size });
@@ -116,7 +114,7 @@ const EVOLUTIONS: Evolutions<State, Event> = {
   },
 
   moved: (state, event) => place(fighterById(state, event.actor), event),
-  waited: changesNothing,
+  waited: unchanged,
 
   enemyStirred(state, event) {
     const home = { x: event.x, y: event.y };

@@ -1,6 +1,7 @@
 // Ways across the world that use only what the player knows. A route leaves out the first cell.
 import type { Point } from '@runelog/core';
 import { distance, neighbours, sameCell } from '../shared/grid.ts';
+import { sum } from '../shared/numbers.ts';
 import { findPath, pathBetween } from '../shared/paths.ts';
 import {
   isInside,
@@ -32,7 +33,7 @@ function keepingOutOfTemple(state: State, goal?: Point): (cell: Point) => boolea
 function firmer(state: State, way: Point[], passable: (cell: Point) => boolean): Point[] {
   const { player } = state;
   const turns = (cells: Point[]): number =>
-    cells.reduce((total, cell) => total + stepTurns(state, player, cell), 0);
+    sum(cells.map((cell) => stepTurns(state, player, cell)));
   const goal = way.at(-1);
   if (!goal || turns(way) === way.length) {
     return way;

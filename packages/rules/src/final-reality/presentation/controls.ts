@@ -1,19 +1,11 @@
-import { type Action, type Controls, type Intent, say, select } from '@runelog/core';
+import { type Action, type Controls, type Intent, nextOf, say, select } from '@runelog/core';
 import { CLASSES } from '../content/classes.ts';
 import { CLASS_IDS, type State } from '../state.ts';
 import { hints } from './hints.ts';
 import { choose, confirm, confirmLabel, recruitAs } from './intents.ts';
 import { ENEMY_ICON, HERO_ICON, POINTERS } from './looks.ts';
 import { point } from './point.ts';
-import {
-  deedsOf,
-  heroIn,
-  rackOf,
-  reselect,
-  type Selection,
-  shifted,
-  wrapped,
-} from './selection.ts';
+import { deedsOf, heroIn, rackOf, reselect, type Selection, shifted } from './selection.ts';
 import { deedInWords } from './wording.ts';
 
 const GUIDE = [
@@ -38,12 +30,12 @@ function turnDeed(state: State, selection: Selection, by: -1 | 1): Intent<State>
     return say('Only a mage casts spells, in a battle, with the inventory closed.');
   }
   const hero = heroIn(state, selection);
-  const spell = wrapped(deedsOf(hero), selection.spell, by);
+  const spell = nextOf(deedsOf(hero), selection.spell, by);
   return select({ ...selection, spell }, deedInWords(hero, spell));
 }
 
 function turnClass(state: State, selection: Selection, by: -1 | 1): Intent<State> {
-  return recruitAs(state, selection, wrapped(CLASS_IDS, heroIn(state, selection).class, by));
+  return recruitAs(state, selection, nextOf(CLASS_IDS, heroIn(state, selection).class, by));
 }
 
 function upOrDown(key: string, label: string, by: -1 | 1): Action<State, Selection> {

@@ -1,3 +1,4 @@
+import { nextOf } from '@runelog/core';
 import { CLASSES } from '../content/classes.ts';
 import { WEAPONS } from '../content/weapons.ts';
 import { canWield } from '../mechanics/equipment.ts';
@@ -17,10 +18,6 @@ export interface Selection {
   readonly arms?: Arms;
   /** The turn that it was made in. */
   readonly turn: number;
-}
-
-export function wrapped<Item>(items: readonly Item[], from: Item, by: number): Item {
-  return items.at((items.indexOf(from) + by) % items.length) ?? from;
 }
 
 export function heroIn(state: State, { hero }: Selection): Hero {
@@ -56,12 +53,12 @@ export function shifted(state: State, selection: Selection, by: -1 | 1): Selecti
   const hero = heroIn(state, selection);
   const target = targetIn(state, selection);
   if (selection.arms) {
-    return { ...selection, arms: wrapped(rackOf(state, hero), selection.arms, by) };
+    return { ...selection, arms: nextOf(rackOf(state, hero), selection.arms, by) };
   }
   if (target && state.phase === 'fighting') {
-    return aimedAt(selection, wrapped(targetsOf(state, selection.spell), target, by));
+    return aimedAt(selection, nextOf(targetsOf(state, selection.spell), target, by));
   }
-  return { ...selection, hero: wrapped(livingHeroes(state), hero, by).id };
+  return { ...selection, hero: nextOf(livingHeroes(state), hero, by).id };
 }
 
 /** Closes the inventory, keeps the target while it stands, and offers Cure to the worst hurt. */

@@ -1,6 +1,6 @@
 import type { Point } from '@runelog/core';
 import { sameCell, toward } from '../../shared/grid.ts';
-import { type Pathfinder, pathfinder } from '../../shared/presentation/pathfinder.ts';
+import { type Pathfinder, pathfinder } from '../../shared/paths.ts';
 import { isInside, isInWorld, isRemembered, isWalkable, lootAt } from '../queries.ts';
 import { isKnownGround, routeTo } from '../routes.ts';
 import type { State } from '../state.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { pathfinder } from './pathfinder.ts';
+import { pathfinder } from './paths.ts';
 
 it('answers for many goals from one search, which goes no farther than it is asked', () => {
   const asked = [];
