@@ -2,7 +2,7 @@ import { type Action, type Controls, type Intent, type Point, play, say } from '
 import { directionTo, OFFSETS } from '../../shared/grid.ts';
 import { usualActions, when } from '../../shared/presentation/choices.ts';
 import type { Command } from '../commands.ts';
-import { curableHp, isHunted, visibleEnemies } from '../queries.ts';
+import { visibleEnemies } from '../queries.ts';
 import type { State } from '../state.ts';
 import { useItem } from './aiming.ts';
 import { fight } from './fighting.ts';
@@ -13,7 +13,7 @@ import { inventoryMenu } from './inventory.ts';
 import { townLandmark } from './landmarks.ts';
 import { loadoutAction, loadoutsMenu, slotAction, slotsOf } from './loadouts.ts';
 import { bump, point } from './pointing.ts';
-import { explore, rest, travelTo } from './routines.ts';
+import { canExplore, canRest, explore, rest, travelTo } from './routines.ts';
 import { goToTemple, lookAround, travelMenu } from './travel.ts';
 import { understand } from './understand.ts';
 import { warning } from './warnings.ts';
@@ -62,14 +62,14 @@ const onBoard: Record<string, Action<State>> = {
   explore: {
     keys: ['o'],
     label: 'Explore, and gather loot',
-    caption: when('explore', (state) => !visibleEnemies(state).some(({ hunting }) => hunting)),
+    caption: when('explore', canExplore),
     intent: () => explore,
   },
   inventory: usual.inventory,
   rest: {
     keys: ['R'],
     label: 'Rest',
-    caption: when('rest', (state) => curableHp(state.player) > 0 && !isHunted(state)),
+    caption: when('rest', canRest),
     intent: () => rest,
   },
   look: usual.look,

@@ -4,14 +4,14 @@ import type { Command } from '../commands.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { TERRAINS } from '../content/terrain.ts';
 import { refusalOf } from '../mechanics/turn.ts';
-import { actionOf, curableHp, isAt, readyItems, visibleEnemies } from '../queries.ts';
+import { actionOf, isAt, readyItems, visibleEnemies } from '../queries.ts';
 import type { State } from '../state.ts';
 import { useItem } from './aiming.ts';
 import { inventoryMenu } from './inventory.ts';
 import { loadoutsMenu } from './loadouts.ts';
 import { enemyIcon, TEMPLE_ICON, terrainIcon } from './looks.ts';
 import { enemyMenu, ifLegal } from './menus.ts';
-import { explore, rest } from './routines.ts';
+import { canExplore, canRest, explore, rest } from './routines.ts';
 import { ownedOffer } from './tooltip.ts';
 import { healerMenu, shopMenu } from './town.ts';
 import { travelMenu } from './travel.ts';
@@ -52,8 +52,8 @@ export function hereMenu(state: State): Menu<State> {
   const choices = [
     ...placeChoices(state),
     ...enemies,
-    { key: 'o', label: 'Explore', intent: explore },
-    ...(curableHp(player) > 0 ? [{ key: 'R', label: 'Rest', intent: rest }] : []),
+    ...(canExplore(state) ? [{ key: 'o', label: 'Explore', intent: explore }] : []),
+    ...(canRest(state) ? [{ key: 'R', label: 'Rest', intent: rest }] : []),
     ...uses,
     { key: 'i', label: 'Inventory', intent: inventoryMenu(state) },
     { key: 'v', label: 'Loadouts', intent: loadoutsMenu(state) },

@@ -108,6 +108,18 @@ function wayToNearLoot(state: State): Point[] | undefined {
     : undefined;
 }
 
+function hunterInSight(state: State): Enemy | undefined {
+  return visibleEnemies(state).find(({ hunting }) => hunting);
+}
+
+export function canExplore(state: State): boolean {
+  return !hunterInSight(state);
+}
+
+export function canRest(state: State): boolean {
+  return curableHp(state.player) > 0 && !isHunted(state);
+}
+
 function explorer(): Planner<State> {
   const wayOn = following(
     routeToUnexplored,
@@ -116,7 +128,7 @@ function explorer(): Planner<State> {
   // Loot that has been set out for is not given up for ground that is nearer.
   const wayToLoot = following(wayToNearLoot);
   return (state, turns) => {
-    const hunter = visibleEnemies(state).find(({ hunting }) => hunting);
+    const hunter = hunterInSight(state);
     if (hunter && turns === 0) {
       return { kind: 'done', text: `You cannot explore now. ${sighting(state, hunter)}` };
     }

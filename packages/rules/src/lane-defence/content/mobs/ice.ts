@@ -36,13 +36,14 @@ export const ICE_MOBS = {
   },
   shard: {
     name: 'Shard',
-    description: 'A quick splinter of a floe.',
+    description: 'A quick splinter of a floe. Bullets glance off it.',
     hp: 20,
     speed: 7,
     arms: arms('icicle', 3, 2, 20),
     takes: { bullet: 100, blast: 100, frost: 25, flame: 200, spike: 100, shock: 100 },
     bounty: 15,
     breach: 1,
+    deflects: 25,
   },
   yeti: {
     name: 'Yeti',
