@@ -1,4 +1,4 @@
-import type { Grammar } from './commands/grammar.ts';
+import { type Grammar, isAnyOf } from './commands/grammar.ts';
 import { UsageError } from './errors.ts';
 import type { Game } from './game.ts';
 import { isObject, type JsonObject } from './json.ts';
@@ -8,8 +8,12 @@ type Requirement = readonly [expected: string, holds: (value: unknown) => boolea
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 const isWord = (value: unknown): boolean =>
   typeof value === 'string' && /^[^\s#]+$/.test(value) && value === value.toLowerCase();
-const isSlot = (slot: unknown): boolean =>
-  slot === 'integer' || (Array.isArray(slot) && slot.length > 0 && slot.every(isWord));
+const isWords = (words: unknown): boolean =>
+  Array.isArray(words) && words.length > 0 && words.every(isWord);
+const isSlot = (slot: unknown, index: number, slots: unknown[]): boolean =>
+  slot === 'integer' ||
+  isWords(slot) ||
+  (isObject(slot) && isWords(slot.anyOf) && index === slots.length - 1);
 
 function isGrammar(value: unknown): boolean {
   return (
@@ -29,7 +33,7 @@ const REQUIRED: Record<string, Requirement> = {
   ],
   version: ['a whole number', Number.isInteger],
   commands: [
-    "an object that gives each lower-case verb its arguments, each 'integer' or a list of lower-case words",
+    "an object that gives each lower-case verb its arguments, each 'integer' or a list of lower-case words; the last may be { anyOf: words }",
     isGrammar,
   ],
   initial: FUNCTION,
@@ -46,12 +50,12 @@ const REQUIRED: Record<string, Requirement> = {
 
 const OPTIONAL: Record<string, (game: JsonObject) => Requirement> = {
   clock: ({ commands }) => [
-    'an object with "ticksPerSecond", from 1 to 100, and the "verb" of a command with no arguments',
+    'an object with "ticksPerSecond", from 1 to 100, and the "verb" of a command that needs no arguments',
     (clock) =>
       isObject(clock) &&
       Number(clock.ticksPerSecond) >= 1 &&
       Number(clock.ticksPerSecond) <= 100 &&
-      (commands as Grammar)[`${clock.verb}`]?.length === 0,
+      !!(commands as Grammar)[`${clock.verb}`]?.every(isAnyOf),
   ],
 };
 

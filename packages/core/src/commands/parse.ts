@@ -1,12 +1,42 @@
 import { UsageError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { clip, counted, listed } from '../text.ts';
-import { type Command, formatCommand, type Grammar, type Slot } from './grammar.ts';
+import {
+  type AnyOf,
+  type Command,
+  formatCommand,
+  type Grammar,
+  isAnyOf,
+  type Slot,
+} from './grammar.ts';
 import { isSlipFor, nearest } from './nearest.ts';
 
 const INTEGER = /^[+-]?\d{1,15}$/;
 
-function fits(slot: Slot, word: string | undefined): boolean {
+type Single = Exclude<Slot, AnyOf>;
+
+/** The slots that `count` words must fit: a last slot of any words stands once for each it is given. */
+function slotsFor(slots: readonly Slot[], count: number): readonly Single[] {
+  const last = slots.at(-1);
+  if (!isAnyOf(last)) {
+    return slots as readonly Single[];
+  }
+  const before = slots.slice(0, -1) as Single[];
+  return [...before, ...new Array<Single>(Math.max(0, count - before.length)).fill(last.anyOf)];
+}
+
+/** Puts any words in the grammar's order, once each, so that a command has one spelling. */
+function tidied(slots: readonly Slot[], command: Command): Command {
+  const last = slots.at(-1);
+  if (!isAnyOf(last) || command.length <= slots.length + 1) {
+    return command;
+  }
+  const [verb, ...before] = command.slice(0, slots.length);
+  const given = command.slice(slots.length);
+  return [verb as string, ...before, ...last.anyOf.filter((word) => given.includes(word))];
+}
+
+function fits(slot: Single, word: string | undefined): boolean {
   return word !== undefined && (slot === 'integer' ? INTEGER.test(word) : slot.includes(word));
 }
 
@@ -16,7 +46,8 @@ export function parseCommand(grammar: Grammar, text: string): Command {
     throw new UsageError(`A command has at most ${LIMITS.commandCharacters} characters.`);
   }
   const [verb = '', ...words] = text.trim().toLowerCase().split(/\s+/);
-  const slots = Object.hasOwn(grammar, verb) ? grammar[verb] : undefined;
+  const declared = Object.hasOwn(grammar, verb) ? grammar[verb] : undefined;
+  const slots = declared && slotsFor(declared, words.length);
   if (slots?.length !== words.length || !slots.every((slot, index) => fits(slot, words[index]))) {
     const suggestion = nearestCommand(grammar, verb, words);
     const isLikely = slots || suggestion.split(' ').some((word) => isSlipFor(verb, word));
@@ -27,21 +58,22 @@ export function parseCommand(grammar: Grammar, text: string): Command {
   }
   // Adding zero turns -0 into 0.
   const values = words.map((word, index) => (slots[index] === 'integer' ? Number(word) + 0 : word));
-  return [verb, ...values];
+  return tidied(declared ?? [], [verb, ...values]);
 }
 
 /** For a command that code has made: returns it if it fits, and otherwise reads it as if typed. */
 export function checkCommand(grammar: Grammar, command: Command): Command {
-  const slots = grammar[command[0]];
-  const isFit = (slot: Slot, index: number): boolean =>
+  const declared = grammar[command[0]];
+  const slots = Array.isArray(declared) ? slotsFor(declared, command.length - 1) : undefined;
+  const isFit = (slot: Single, index: number): boolean =>
     slot === 'integer'
       ? Number.isSafeInteger(command[index + 1])
       : slot.includes(command[index + 1] as string);
-  const isWhole = Array.isArray(slots) && slots.length === command.length - 1 && slots.every(isFit);
-  return isWhole ? command : parseCommand(grammar, formatCommand(command));
+  const isWhole = slots?.length === command.length - 1 && slots.every(isFit);
+  return isWhole ? tidied(declared ?? [], command) : parseCommand(grammar, formatCommand(command));
 }
 
-function problemWith(verb: string, slots: readonly Slot[] | undefined, words: string[]): string {
+function problemWith(verb: string, slots: readonly Single[] | undefined, words: string[]): string {
   if (!slots) {
     return `"${clip(verb, 40)}" is not a command.`;
   }
@@ -62,10 +94,10 @@ function nearestCommand(grammar: Grammar, typedVerb: string, typedWords: string[
   // A bare argument, such as "north", suggests the first verb that takes it.
   const takesIt = verbs.includes(typedVerb)
     ? undefined
-    : verbs.find((verb) => fits(grammar[verb]?.[0] ?? [], typedVerb));
+    : verbs.find((verb) => fits(slotsFor(grammar[verb] ?? [], 1)[0] ?? [], typedVerb));
   const verb = takesIt ?? nearest(typedVerb, verbs);
   const words = takesIt ? [typedVerb, ...typedWords] : typedWords;
-  const slots = grammar[verb] ?? [];
+  const slots = slotsFor(grammar[verb] ?? [], words.length);
   const values = slots.map((slot, index) =>
     nearestValue(slot, words.slice(index, index === slots.length - 1 ? undefined : index + 1)),
   );
@@ -73,7 +105,7 @@ function nearestCommand(grammar: Grammar, typedVerb: string, typedWords: string[
 }
 
 /** `words` has several when they were left over: "north east", or "healing vial". */
-function nearestValue(slot: Slot, words: string[]): string {
+function nearestValue(slot: Single, words: string[]): string {
   const joined = words.join('');
   const exact = [joined, ...words].find((word) => fits(slot, word));
   if (slot === 'integer') {

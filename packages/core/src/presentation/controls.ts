@@ -132,6 +132,22 @@ export interface Action<State = unknown, Selection = unknown> {
   intent(state: State, selection: Selection): Intent<State>;
 }
 
+/** One of the words that a tick carries for as long as its key is down. */
+export interface HeldButton<State = unknown> {
+  /** As an action's. */
+  readonly keys: readonly string[];
+  readonly label: string;
+  caption?(state: State): string | undefined;
+  /**
+   * What a press means where keys report no release: held for so many ticks, by default one; or
+   * `latches`, held until another that latches is pressed; or `unlatches`, which lets go of that one,
+   * and is itself held for a tick only if none was latched.
+   */
+  readonly tap?: number | 'latches' | 'unlatches';
+  /** While the clock cannot run, its keys go to `direction` as this. */
+  readonly steers?: Point;
+}
+
 export interface Hint {
   /** A hint is given once for each id. */
   readonly id: string;
@@ -142,6 +158,8 @@ export interface Hint {
 export interface Controls<State = unknown, Selection = unknown> {
   /** By name. In line mode the name is a word that can be typed. */
   readonly actions: Readonly<Record<string, Action<State, Selection>>>;
+  /** For a game in real time, by the word that its tick takes. Pressing one starts the clock. */
+  readonly held?: Readonly<Record<string, HeldButton<State>>>;
   /**
    * The selection on opening a run, when there is no `previous` one, and after each step. It belongs
    * to the screen: actions and the view are given it, and it is never logged.

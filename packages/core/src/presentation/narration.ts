@@ -24,7 +24,12 @@ export type Sound =
   | 'death'
   | 'crumble'
   | 'build'
-  | 'coin';
+  | 'coin'
+  | 'jump'
+  | 'thud'
+  | 'hurt'
+  | 'chime'
+  | 'gate';
 
 export interface Message {
   readonly text: string;

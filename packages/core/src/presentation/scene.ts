@@ -29,6 +29,8 @@ export interface Tile {
   readonly colour: Colour;
   /** Drawn as a dark wash of this colour. */
   readonly background?: Colour;
+  /** Its upper and lower pixel, drawn in place of the glyph where pixels can be shown. */
+  readonly pixels?: readonly [upper: Colour | undefined, lower: Colour | undefined];
 }
 
 /** Something on top of the tiles. Its position is in tiles and need not be whole. */
@@ -43,11 +45,15 @@ export interface Art {
   readonly ascii: readonly string[];
 }
 
-/** Art with its top left corner at a tile, or half-way down one. */
+/** Art with its top left corner here, in tiles. A terminal rounds that to the nearest pixel. */
 export interface Picture extends Point {
   readonly art: Art;
   /** Draws every pixel in this colour. */
   readonly tint?: Colour;
+  /** Draws it facing the other way. */
+  readonly isMirrored?: boolean;
+  /** The same from scene to scene for one thing, so that a canvas can smooth its movement. */
+  readonly id?: string;
 }
 
 /** A row, such as a name or a gauge, set on the board. It hides what is under its `width` tiles. */

@@ -4,6 +4,7 @@ import {
   formatCommand,
   type Game,
   type Grammar,
+  isAnyOf,
   type Slot,
   type Strategy,
 } from '@runelog/core';
@@ -21,9 +22,11 @@ const INTEGERS = [0, 0, 1, 1, 2, 3, 4, 5, 7, 10, 19, 20, 100, -1, 1_000_000];
 /** Any command that the grammar allows, legal or not. */
 export function anyCommand(grammar: Grammar, dice: BotDice): Command {
   const verb = dice.pick(Object.keys(grammar)) ?? '';
-  const valueFor = (slot: Slot): string | number =>
-    dice.pick<string | number>(slot === 'integer' ? INTEGERS : slot) ?? 0;
-  return [verb, ...(grammar[verb] ?? []).map(valueFor)];
+  const valuesFor = (slot: Slot): (string | number)[] =>
+    isAnyOf(slot)
+      ? slot.anyOf.filter(() => dice.roll(3) === 0)
+      : [dice.pick<string | number>(slot === 'integer' ? INTEGERS : slot) ?? 0];
+  return [verb, ...(grammar[verb] ?? []).flatMap(valuesFor)];
 }
 
 /**

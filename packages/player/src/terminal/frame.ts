@@ -53,6 +53,12 @@ const ASCII_STAND_INS: Readonly<Record<string, string>> = {
   '▄': ',',
 };
 
+function halfBlocks(upper?: Colour, lower?: Colour, wash?: Colour): Cell {
+  return upper
+    ? { text: '▀', colour: upper, under: lower, wash }
+    : { text: lower ? '▄' : ' ', colour: lower, wash };
+}
+
 /** A screenful of cells. Whatever is drawn off its edges is dropped. */
 export class Frame {
   readonly columns: number;
@@ -98,8 +104,7 @@ export class Frame {
     const oldUpper = old?.text === '▀' ? old.colour : undefined;
     const oldLower = old?.text === '▄' ? old.colour : old?.under;
     const [upper, lower] = pixelRow % 2 === 0 ? [colour, oldLower] : [oldUpper, colour];
-    const cell = upper ? { text: '▀', colour: upper, under: lower } : { text: '▄', colour: lower };
-    this.#put(x, y, { ...cell, wash: old?.wash });
+    this.#put(x, y, halfBlocks(upper, lower, old?.wash));
   }
 
   /** Writes text, cut off at the column `limit`. Returns the column after it. */
@@ -121,7 +126,12 @@ export class Frame {
   }
 
   /** Draws a tile in exactly one cell. */
-  tile(x: number, y: number, { glyph, ascii, colour, background }: Tile, style?: Style): void {
+  tile(x: number, y: number, tile: Tile, style?: Style): void {
+    const { glyph, ascii, colour, background, pixels } = tile;
+    if (pixels && this.hasPixels) {
+      this.#put(x, y, halfBlocks(pixels[0], pixels[1], background));
+      return;
+    }
     const text = this.#isAscii ? (ascii ?? glyph) : glyph;
     const look = { colour, wash: background, ...style };
     if (text.length === 1 && text >= ' ' && text <= '~') {

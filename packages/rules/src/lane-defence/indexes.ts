@@ -1,8 +1,9 @@
 // Built once a tick, so that no rule compares every mob with every tower or shot. An index holds
 // things as they were when it was built: ask the state by id for their health.
+
+import { firstFrom } from '../shared/lookup.ts';
 import { TOWERS } from './content/towers.ts';
 import { COLUMNS, columnAt, LANE_NUMBERS, LANES, WEST_EDGE } from './field.ts';
-import { firstFrom } from './lookup.ts';
 import type { Mob, Tower } from './state.ts';
 
 const NOBODY: readonly Mob[] = [];

@@ -1,9 +1,9 @@
+import { byId } from '../../shared/lookup.ts';
 import { percentOf } from '../../shared/numbers.ts';
 import { MOBS } from '../content/mobs.ts';
 import { BURN_PERCENT, PROJECTILES, STATUS_TICKS } from '../content/projectiles.ts';
 import type { EventOf } from '../events.ts';
 import { columnAt, isLane, TICKS_PER_SECOND } from '../field.ts';
-import { byId } from '../lookup.ts';
 import { suffers } from '../queries.ts';
 import type { Mob, MobKind, Projectile, StatusId } from '../state.ts';
 import type { Battle } from './battle.ts';

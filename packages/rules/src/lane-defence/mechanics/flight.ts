@@ -1,10 +1,11 @@
 // A shot is tested against the whole stretch that it flies in a tick, so speed carries it through
 // nothing.
+
+import { byId } from '../../shared/lookup.ts';
 import { MOBS } from '../content/mobs.ts';
 import { DEFLECTED_TILES, PROJECTILES } from '../content/projectiles.ts';
 import type { Step } from '../events.ts';
 import { EAST_EDGE, TILE, WEST_EDGE } from '../field.ts';
-import { byId } from '../lookup.ts';
 import { suffers } from '../queries.ts';
 import type { Mob, Shot } from '../state.ts';
 import type { Battle } from './battle.ts';

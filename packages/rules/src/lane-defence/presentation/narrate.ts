@@ -1,10 +1,10 @@
 import type { Message, Point, Sound } from '@runelog/core';
+import { byId } from '../../shared/lookup.ts';
 import { bad, good, narrator, notice, plain, quiet } from '../../shared/narration.ts';
 import { LEVELS } from '../content/levels.ts';
 import { MOBS } from '../content/mobs.ts';
 import { TOWERS } from '../content/towers.ts';
 import type { Event, EventOf, PaceCause } from '../events.ts';
-import { byId } from '../lookup.ts';
 import type { Projectile, State } from '../state.ts';
 import { cellOf, middleOf } from './layout.ts';
 import { STATUS_LOOKS } from './looks.ts';

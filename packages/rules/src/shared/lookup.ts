@@ -23,7 +23,7 @@ export function firstFrom<Item>(
 
 const idOf = ({ id }: Thing): number => id;
 
-/** The tower, mob or shot with this id, if it is still in its list. */
+/** The item with this id, if it is still in its list, which is in the order of its ids. */
 export function findById<Item extends Thing>(items: readonly Item[], id: number): Item | undefined {
   const item = items[firstFrom(items, id, idOf)];
   return item?.id === id ? item : undefined;

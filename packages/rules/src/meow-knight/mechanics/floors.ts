@@ -1,0 +1,3 @@
+import type { Step } from '../events.ts';
+
+export function settleFloor(_step: Step): void {}

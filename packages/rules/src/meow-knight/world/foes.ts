@@ -1,0 +1,121 @@
+// Enemies and bosses: their part of the state, their events, and what they change.
+import * as v from 'valibot';
+import { type Evolutions, type Of, unchanged } from '../../shared/events.ts';
+import { byId, removeById } from '../../shared/lookup.ts';
+import { count, positive } from '../../shared/numbers.ts';
+import type { Facing } from '../space.ts';
+import type { State } from '../state.ts';
+import { body, box, facing, type Motion, setMotion } from './body.ts';
+
+export const ENEMY_KINDS = [
+  'blue-slime',
+  'orange-slime',
+  'green-frog',
+  'blue-frog',
+  'one-eye-bat',
+] as const;
+export const MINI_BOSS_KINDS = ['slime-knight', 'frog-wizard', 'bad-bat'] as const;
+export const BOSS_KINDS = [...MINI_BOSS_KINDS, 'meow-knight'] as const;
+/** The double is what the Bad Bat makes of itself. */
+export const FOE_KINDS = [...ENEMY_KINDS, ...BOSS_KINDS, 'bat-double'] as const;
+
+/** Each of these says that an attack is coming. */
+export const WARNING_MOVES = [
+  'rise',
+  'aim',
+  'crouch',
+  'shriek',
+  'brace',
+  'conjure',
+  'swell',
+  'wind-up',
+  'chant',
+] as const;
+
+export const MOVES = [
+  ...WARNING_MOVES,
+  'arrive',
+  'idle',
+  'walk',
+  'rest',
+  'dig',
+  'tunnel',
+  'erupt',
+  'spit',
+  'roll',
+  'leap',
+  'hang',
+  'fly',
+  'dash',
+  'throw',
+  'fade',
+  'appear',
+  'shield',
+  'bounce',
+  'split',
+  'slash',
+  'summon',
+  'reel',
+  'die',
+] as const;
+
+export type FoeKind = (typeof FOE_KINDS)[number];
+export type EnemyKind = (typeof ENEMY_KINDS)[number];
+export type BossKind = (typeof BOSS_KINDS)[number];
+export type Move = (typeof MOVES)[number];
+
+export const foeSchema = v.strictObject({
+  id: positive,
+  /** Whose dice it rolls. */
+  subject: count,
+  kind: v.picklist(FOE_KINDS),
+  ...body,
+  facing,
+  hp: count,
+  maxHp: positive,
+  damage: positive,
+  /** It makes this move from `since`, and chooses the next at `until`. */
+  move: v.picklist(MOVES),
+  since: count,
+  until: count,
+  /** Where the move will do harm, or is doing it, other than by touch. */
+  target: v.optional(v.strictObject(box)),
+  hurtAt: v.optional(count),
+});
+
+export type Foe = v.InferOutput<typeof foeSchema>;
+
+export type FoeEvent =
+  | Of<'foeAppeared', Omit<Foe, 'since'>>
+  | Of<'foeMoved', { id: number } & Motion>
+  | Of<'foeBegan', { id: number; move: Move; until: number; facing: Facing } & Pick<Foe, 'target'>>
+  | Of<'foeHurt', { id: number; amount: number; cause: string }>
+  | Of<'blowBlocked', { id: number }>
+  | Of<'foeDied', { id: number; until: number }>
+  | Of<'foeVanished', { id: number }>;
+
+export const FOE_EVOLUTIONS: Evolutions<State, FoeEvent> = {
+  foeAppeared(state, { type, ...foe }) {
+    state.foes.push({ ...foe, since: state.tick });
+    state.nextId = foe.id + 1;
+  },
+  foeMoved: (state, event) => setMotion(byId(state.foes, event.id), event),
+  foeBegan(state, { type, id, ...move }) {
+    const foe = byId(state.foes, id);
+    delete foe.target;
+    Object.assign(foe, move, { since: state.tick });
+  },
+  foeHurt(state, { id, amount }) {
+    const foe = byId(state.foes, id);
+    foe.hp -= amount;
+    foe.hurtAt = state.tick;
+  },
+  blowBlocked: unchanged,
+  foeDied(state, { id, until }) {
+    const foe = byId(state.foes, id);
+    delete foe.target;
+    Object.assign(foe, { move: 'die', since: state.tick, until });
+    state.totals.kills += 1;
+  },
+  foeVanished: (state, { id }) => removeById(state.foes, id),
+};
