@@ -6,6 +6,7 @@ import { count, positive } from '../../shared/numbers.ts';
 import type { Facing } from '../space.ts';
 import type { State } from '../state.ts';
 import { body, box, facing, type Motion, setMotion } from './body.ts';
+import { ABILITY_IDS } from './knight.ts';
 
 export const ENEMY_KINDS = [
   'blue-slime',
@@ -80,16 +81,22 @@ export const foeSchema = v.strictObject({
   until: count,
   /** Where the move will do harm, or is doing it, other than by touch. */
   target: v.optional(v.strictObject(box)),
+  /** Which of the knight's abilities the Meow Knight is readying or using in this move. */
+  ability: v.optional(v.picklist(ABILITY_IDS)),
   hurtAt: v.optional(count),
 });
 
 export type Foe = v.InferOutput<typeof foeSchema>;
 
+/** What holds for one move only. */
+export type MoveDetails = Pick<Foe, 'target' | 'ability'>;
+
 export type FoeEvent =
   | Of<'foeAppeared', Omit<Foe, 'since'>>
   | Of<'foeMoved', { id: number } & Motion>
-  | Of<'foeBegan', { id: number; move: Move; until: number; facing: Facing } & Pick<Foe, 'target'>>
+  | Of<'foeBegan', { id: number; move: Move; until: number; facing: Facing } & MoveDetails>
   | Of<'foeHurt', { id: number; amount: number; cause: string }>
+  | Of<'foeHealed', { id: number; amount: number; cause: string }>
   | Of<'blowBlocked', { id: number }>
   | Of<'foeDied', { id: number; until: number }>
   | Of<'foeVanished', { id: number }>;
@@ -103,6 +110,7 @@ export const FOE_EVOLUTIONS: Evolutions<State, FoeEvent> = {
   foeBegan(state, { type, id, ...move }) {
     const foe = byId(state.foes, id);
     delete foe.target;
+    delete foe.ability;
     Object.assign(foe, move, { since: state.tick });
   },
   foeHurt(state, { id, amount }) {
@@ -110,10 +118,14 @@ export const FOE_EVOLUTIONS: Evolutions<State, FoeEvent> = {
     foe.hp -= amount;
     foe.hurtAt = state.tick;
   },
+  foeHealed(state, { id, amount }) {
+    byId(state.foes, id).hp += amount;
+  },
   blowBlocked: unchanged,
   foeDied(state, { id, until }) {
     const foe = byId(state.foes, id);
     delete foe.target;
+    delete foe.ability;
     Object.assign(foe, { move: 'die', since: state.tick, until });
     state.totals.kills += 1;
   },

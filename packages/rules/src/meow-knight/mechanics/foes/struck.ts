@@ -2,11 +2,16 @@ import { byId } from '../../../shared/lookup.ts';
 import type { Step } from '../../events.ts';
 import type { Foe } from '../../world/foes.ts';
 import type { Blow } from '../harm.ts';
+import { isHidden } from './threats.ts';
 
 const DYING_TICKS = 12;
 
-export function canBeStruck({ hp }: Foe): boolean {
-  return hp > 0;
+export function canBeStruck(foe: Foe): boolean {
+  return foe.hp > 0 && !isHidden(foe);
+}
+
+export function isShielded({ move }: Foe): boolean {
+  return move === 'shield';
 }
 
 export function strikeFoe(step: Step, id: number, { damage, cause }: Blow): void {

@@ -1,0 +1,55 @@
+import { PIXEL } from '../space.ts';
+import type { FoeKind } from '../world/foes.ts';
+
+export interface FoeRow {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  readonly hp: number;
+  readonly damage: number;
+  /** What each floor above the fourth adds to its HP, as a percentage of `hp`. */
+  readonly hpPercentPerFloor?: number;
+  /** What a blow makes it do. Without this it carries on as it was. */
+  readonly whenHit?: 'reel' | 'roll';
+  readonly flies?: boolean;
+  /** When it dies, so does every other foe. */
+  readonly isBoss?: boolean;
+}
+
+function size(width: number, height: number): Pick<FoeRow, 'width' | 'height'> {
+  return { width: width * PIXEL, height: height * PIXEL };
+}
+
+const ENEMY = { whenHit: 'reel', hpPercentPerFloor: 3 } as const;
+const MINI_BOSS = { isBoss: true, hpPercentPerFloor: 6 } as const;
+
+export const FOES: Readonly<Record<FoeKind, FoeRow>> = {
+  'blue-slime': { name: 'Blue Slime', ...size(4, 3), hp: 20, damage: 10, ...ENEMY },
+  'orange-slime': { name: 'Orange Slime', ...size(4, 3), hp: 10, damage: 12, whenHit: 'reel' },
+  'green-frog': {
+    name: 'Green Frog',
+    ...size(5, 4),
+    hp: 20,
+    damage: 10,
+    ...ENEMY,
+    whenHit: 'roll',
+  },
+  'blue-frog': { name: 'Blue Frog', ...size(5, 4), hp: 30, damage: 12, ...ENEMY },
+  'one-eye-bat': {
+    name: 'One-Eye Bat',
+    ...size(4, 3),
+    hp: 10,
+    damage: 8,
+    whenHit: 'reel',
+    flies: true,
+  },
+  'slime-knight': { name: 'Slime Knight', ...size(8, 7), hp: 360, damage: 16, ...MINI_BOSS },
+  'frog-wizard': { name: 'Frog Wizard', ...size(6, 8), hp: 220, damage: 12, ...MINI_BOSS },
+  'bad-bat': { name: 'Bad Bat', ...size(10, 6), hp: 240, damage: 14, ...MINI_BOSS, flies: true },
+  'bat-double': { name: 'Bat Double', ...size(6, 4), hp: 10, damage: 10, flies: true },
+  'meow-knight': { name: 'Meow Knight', ...size(3, 5), hp: 600, damage: 16, isBoss: true },
+};
+
+export const ARRIVING_TICKS = 20;
+
+export const FOE_CHANCES: readonly (readonly [label: string, percent: number])[] = [];
