@@ -7,7 +7,11 @@ import { showBanner } from './screens/banner.ts';
 export interface Screen {
   /** `below` is what the screens underneath show. */
   display(below: Display, size: Size): Display;
-  press(key: Key): void | Promise<void>;
+  /** `willRelease` says that the front end reports this key going up. */
+  press(key: Key, willRelease?: boolean): void | Promise<void>;
+  /** True while it matters how long a key is held. */
+  readonly holdsKeys?: boolean;
+  release?(key: Key): void;
   /** A click on anything but a button or a key of the key bar. */
   click?(spot: Spot): void | Promise<void>;
   hover?(spot: Spot): void;
@@ -16,6 +20,8 @@ export interface Screen {
   tick?(): void | Promise<void>;
   /** The player's attention has been taken away, as when the program is suspended. */
   interrupt?(): void;
+  /** Another screen has opened on top of it. */
+  covered?(): void;
   /** Any key or click ends such a screen, and goes on to the one below, whose buttons it keeps. */
   readonly isFleeting?: boolean;
 }
@@ -41,7 +47,12 @@ export class App {
     return this.top?.tickMs;
   }
 
+  get holdsKeys(): boolean {
+    return this.top?.holdsKeys ?? false;
+  }
+
   open(screen: Screen, onClose?: () => void): void {
+    this.top?.covered?.();
     this.#layers.push({ screen, onClose });
   }
 
@@ -65,9 +76,13 @@ export class App {
     return below;
   }
 
-  press(key: Key): Promise<void> {
+  press(key: Key, willRelease = false): Promise<void> {
     this.#endFleeting();
-    return this.#guarded(() => this.top?.press(key));
+    return this.#guarded(() => this.top?.press(key, willRelease));
+  }
+
+  release(key: Key): void {
+    this.top?.release?.(key);
   }
 
   click(spot: Spot): Promise<void> {

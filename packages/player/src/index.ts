@@ -1,6 +1,6 @@
 export * from './app.ts';
 export * from './colours.ts';
-export { rowInWords, sceneOf } from './defaults.ts';
+export { rowInWords } from './defaults.ts';
 export * from './display.ts';
 export * from './host.ts';
 export * from './keys.ts';
@@ -12,6 +12,7 @@ export { Metronome } from './metronome.ts';
 export { withOverlay } from './screens/beats.ts';
 export { type KeyBinding, keyTable, section } from './screens/help.ts';
 export { PageScreen } from './screens/page.ts';
+export { watchedScene } from './screens/personalised.ts';
 export { prompt } from './screens/prompt.ts';
 export * from './session.ts';
 export { DEFAULT_SETTINGS } from './settings/settings.ts';

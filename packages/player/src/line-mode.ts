@@ -1,7 +1,6 @@
 import {
   type Choice,
   type Command,
-  clockRuns,
   formatCommand,
   type Intent,
   type Menu,
@@ -9,15 +8,13 @@ import {
   parseCommand,
   type Routine,
   say,
-  stepsPerMoment,
   UsageError,
   withoutComment,
 } from '@runelog/core';
 import { compassDirection } from './keys.ts';
+import { passingOf, passTime } from './line-time.ts';
 import { adviceOn, choiceInWords, helpLines, situation } from './line-words.ts';
 import type { Session } from './session.ts';
-
-const LONGEST_QUIET_SECONDS = 5;
 
 /** Play as a dialogue of lines, for screen readers, pipes and programs. */
 export class LineMode {
@@ -67,7 +64,13 @@ export class LineMode {
     const [, action] =
       Object.entries(controls.actions).find(([name]) => name === text.replace(/ all$/, '')) ?? [];
     try {
-      this.#playIfSure(parseCommand(game.commands, text));
+      const passing = passingOf(game, text);
+      if (passing) {
+        this.#tell(passTime(this.#session, passing));
+        this.#describe('brief');
+      } else {
+        this.#playIfSure(parseCommand(game.commands, text));
+      }
     } catch (error) {
       if (!(error instanceof UsageError)) {
         throw error;
@@ -86,10 +89,7 @@ export class LineMode {
 
   #obeyOwnWord(word: string): boolean {
     const { game, state } = this.#session;
-    const wait = game.clock && /^wait(?:\s+(\d{1,4}))?$/.exec(word);
-    if (wait) {
-      this.#wait(wait[1] === undefined ? undefined : Number(wait[1]));
-    } else if (word === 'look' || word === 'status') {
+    if (word === 'look' || word === 'status') {
       this.#describe(word === 'look' ? 'full' : 'brief');
     } else if (word === 'legal') {
       this.#print(game.legal(state).map(formatCommand).join(', ') || 'The game is over.');
@@ -101,21 +101,6 @@ export class LineMode {
       return false;
     }
     return true;
-  }
-
-  /** Time passes only on request: so many seconds, or else until there is something to tell. */
-  #wait(seconds: number | undefined): void {
-    const session = this.#session;
-    const ticks = (seconds ?? LONGEST_QUIET_SECONDS) * stepsPerMoment(session.game);
-    for (let tick = 0; tick < ticks && clockRuns(session.game, session.state); tick += 1) {
-      const { kind, messages } = session.play([session.game.clock?.verb ?? '']);
-      this.#tell(messages);
-      const isNews = messages.some(({ tone }) => tone !== 'quiet');
-      if (kind !== 'accepted' || (isNews && seconds === undefined)) {
-        break;
-      }
-    }
-    this.#describe('brief');
   }
 
   #follow(intent: Intent): void {
@@ -212,9 +197,11 @@ export class LineMode {
     }
   }
 
-  #tell(messages: readonly Message[]): void {
-    for (const { text } of messages.filter(({ tone }) => tone !== 'quiet')) {
-      this.#print(text);
+  #tell(messages: Iterable<Message>): void {
+    for (const { text, tone } of messages) {
+      if (tone !== 'quiet') {
+        this.#print(text);
+      }
     }
   }
 

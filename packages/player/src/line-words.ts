@@ -1,6 +1,7 @@
 // What line mode says.
 import { type Choice, formatCommand, listed, usageLines } from '@runelog/core';
 import { describe, rowInWords, tableInWords } from './defaults.ts';
+import { HELD_TICKS, LONGEST_QUIET_SECONDS } from './line-time.ts';
 import type { Session } from './session.ts';
 
 const OWN_WORDS = [
@@ -11,8 +12,8 @@ const OWN_WORDS = [
   'quit: leave; every turn is saved',
 ];
 
-const WAIT_HELP =
-  'wait, or wait SECONDS: let time pass, until something happens (5 s at most) or for that long';
+const WAIT_HELP = `wait, or wait SECONDS: let time pass, until something happens (${LONGEST_QUIET_SECONDS} s at most) or for that long`;
+const HOLD_HELP = `hold BUTTONS, or hold BUTTONS TICKS: keep them down for ${HELD_TICKS} ticks, or for that many`;
 const DIRECTION_HELP = 'A direction alone, such as east or ne: as the arrow key';
 const MOST_EXAMPLES = 6;
 
@@ -28,6 +29,7 @@ export function helpLines({ game, controls }: Session): string[] {
     'Also:',
     ...(controls.direction ? [DIRECTION_HELP] : []),
     ...(game.clock ? [WAIT_HELP] : []),
+    ...(controls.held ? [HOLD_HELP] : []),
     ...shortcuts,
     ...OWN_WORDS,
   ];

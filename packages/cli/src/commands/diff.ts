@@ -12,7 +12,7 @@ import {
   type View,
   worldAt,
 } from '@runelog/inspector';
-import { sceneOf } from '@runelog/player';
+import { watchedScene } from '@runelog/player';
 import { withLog } from '@runelog/store';
 import { withGameLog } from '../catalogue.ts';
 import { EXIT, raiseExitCode } from '../exit.ts';
@@ -34,7 +34,7 @@ interface Side extends Sight {
 }
 
 function viewOf({ title, playback, state }: Side): View {
-  return { title, scene: sceneOf(playback.game, state) };
+  return { title, scene: watchedScene(playback.game, state) };
 }
 
 async function show(

@@ -18,6 +18,15 @@ describe('a command', () => {
     expect(parseCommand(grammar, ' \tMOVE \u00a0 North\r')).toEqual(['move', 'north']);
   });
 
+  it('may end in any of several words, and has one spelling for each set of them', () => {
+    const buttons = { tick: [{ anyOf: ['left', 'jump'] }], aim: ['integer', { anyOf: ['low'] }] };
+    expect(parseCommand(buttons, 'tick')).toEqual(['tick']);
+    expect(parseCommand(buttons, 'tick JUMP left jump')).toEqual(['tick', 'left', 'jump']);
+    expect(parseCommand(buttons, 'aim 3 low low')).toEqual(['aim', 3, 'low']);
+    expect(() => parseCommand(buttons, 'aim')).toThrow('must be followed by a whole number');
+    expect(() => parseCommand(buttons, 'tick left jmup')).toThrow('Did you mean "tick left jump"?');
+  });
+
   it('has one spelling for each number', () => {
     expect(parseCommand(grammar, 'build gun -0 +007')).toStrictEqual(['build', 'gun', 0, 7]);
   });

@@ -160,6 +160,8 @@ export interface Controls<State = unknown, Selection = unknown> {
   readonly actions: Readonly<Record<string, Action<State, Selection>>>;
   /** For a game in real time, by the word that its tick takes. Pressing one starts the clock. */
   readonly held?: Readonly<Record<string, HeldButton<State>>>;
+  /** A button that is latched is let go when this changes, as on entering another room. */
+  stage?(state: State): string | number;
   /**
    * The selection on opening a run, when there is no `previous` one, and after each step. It belongs
    * to the screen: actions and the view are given it, and it is never logged.

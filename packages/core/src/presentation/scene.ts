@@ -85,6 +85,8 @@ export interface Board extends Overlay {
   readonly focus: Point;
   /** All of it matters at once: a small window drops the panels first, and then asks for room. */
   readonly isWhole?: boolean;
+  /** It shows blows itself, so the cell that a message is `at` does not flash. */
+  readonly showsBlows?: boolean;
 }
 
 /** One row of a panel or menu. With `bar`, it is drawn over a gauge. */

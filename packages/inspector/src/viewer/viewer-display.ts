@@ -6,9 +6,9 @@ import {
   marked,
   type Paragraph,
   type Size,
-  sceneOf,
   spansOf,
   type TimelineMark,
+  watchedScene,
   withOverlay,
 } from '@runelog/player';
 import { changesPane, commandPane } from './panes.ts';
@@ -49,7 +49,7 @@ export class ViewerDisplay {
     const { first, last, game } = timeline;
     const messages = event === undefined ? take.messages : take.messages.slice(event, event + 1);
     const beat = event === undefined ? undefined : messages[0]?.beat;
-    const scene = withOverlay(sceneOf(game, playhead.state), beat);
+    const scene = withOverlay(watchedScene(game, playhead.state), beat);
     if (this.#isFirst && scene.board?.isWhole) {
       this.shows.panes &&= fieldOf(scene.board).height + FEWEST_PANE_ROWS + BAR_ROWS <= size.rows;
     }

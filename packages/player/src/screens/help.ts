@@ -2,6 +2,7 @@ import type { Controls } from '@runelog/core';
 import { type Paragraph, paragraph, type Span } from '../display.ts';
 import { clamp, type Key, keyName } from '../keys.ts';
 import { type Keymap, MOVES } from '../settings/keymap.ts';
+import { withKeys } from './personalised.ts';
 
 export interface KeyBinding {
   readonly keys: readonly Key[];
@@ -50,11 +51,6 @@ export function keyTable(bindings: readonly KeyBinding[], columns = PAGE): Parag
   ]);
   const isNarrow = bindings.every(({ label }) => label.length < HALF_PAGE - KEY_COLUMNS);
   return inColumns(cells, isNarrow && columns >= PAGE ? 2 : 1);
-}
-
-/** Puts each action's key in the place of its `{name}`. */
-export function withKeys(text: string, keymap: Keymap): string {
-  return text.replace(/\{([\w-]+)\}/g, (_, name) => `[${keymap.shown(name)}]`);
 }
 
 export function helpPage(controls: Controls, keymap: Keymap, columns: number): Paragraph[] {

@@ -79,7 +79,9 @@ export class IntentRunner {
   /** Plays one tick of a game in real time. Returns false if time must stop, as on a fault. */
   tick(command: Command): boolean {
     const { faults } = this.#session;
-    return this.#play(command, 'clock') !== 'refused' && this.#session.faults === faults;
+    const result = this.#play(command, 'clock');
+    const waitsForKey = result === 'interrupted' && this.#session.controls.held !== undefined;
+    return result !== 'refused' && !waitsForKey && this.#session.faults === faults;
   }
 
   #sound(sound: Sound): void {

@@ -4,8 +4,6 @@ import {
   type Button,
   buttonFor,
   type Display,
-  type KeyHelp,
-  keyHelp,
   marked,
   paragraph,
   type Size,
@@ -20,15 +18,18 @@ import { MessageLog } from '../message-log.ts';
 import type { Session } from '../session.ts';
 import type { CommonName, Keymap } from '../settings/keymap.ts';
 import { GameClock } from './game-clock.ts';
-import { helpPage, withKeys } from './help.ts';
+import { helpPage } from './help.ts';
 import { IntentRunner } from './intents.ts';
+import { keyBar } from './key-bar.ts';
 import { PageScreen } from './page.ts';
-import { personalised } from './personalised.ts';
+import { personalised, withKeys } from './personalised.ts';
 import { Pointer } from './pointer.ts';
 import { prompt } from './prompt.ts';
 
 /** How far back the message history reaches when a run is resumed. */
 const REMEMBERED_MOMENTS = 60;
+
+const STANDING_STILL = 'Time stands still until you move.';
 
 /** The game itself. */
 export class PlayScreen implements Screen {
@@ -82,16 +83,31 @@ export class PlayScreen implements Screen {
   }
 
   tick(): void {
-    this.#clock.tick((verb) => this.#intents.tick([verb]));
+    this.#clock.tick((command) => this.#intents.tick(command));
     this.#pointer.lookAgain();
+  }
+
+  get holdsKeys(): boolean {
+    return this.#clock.holdsKeys;
   }
 
   interrupt(): void {
     this.#clock.pause();
   }
 
+  covered(): void {
+    if (this.holdsKeys) {
+      this.#clock.pause();
+    }
+  }
+
+  release(key: Key): void {
+    this.#clock.release(key);
+  }
+
   display(_below: Display, size: Size): Display {
-    const { text, cells = [] } = this.#pointer.seen ?? {};
+    const { text: pointedAt, cells = [] } = this.#pointer.seen ?? {};
+    const text = this.#clock.isWaitingForKey ? STANDING_STILL : pointedAt;
     const keymap = this.#keymap;
     this.#columns = size.columns;
     return {
@@ -99,17 +115,21 @@ export class PlayScreen implements Screen {
       marks: [...marked(this.#intents.struck, 'hit'), ...marked(cells, 'path')],
       messages: [...this.#messages.recent(size.rows), ...(text ? [paragraph(text, 'sand')] : [])],
       buttons: this.#buttons(keymap),
-      keys: this.#keyBar(keymap),
+      keys: keyBar(this.#session, keymap, this.#intents.interrupted !== undefined),
     };
   }
 
-  press(key: Key): void | Promise<void> {
+  press(key: Key, willRelease = false): void | Promise<void> {
     const { controls, state, selection, isOver } = this.#session;
     const keymap = this.#keymap;
     const name = keymap.nameOf(key) ?? '';
     const action = isOver ? undefined : controls.actions[name];
     const direction = isOver ? undefined : keymap.directionOf(key);
     const button = isOver ? buttonFor(this.#buttons(keymap), key) : undefined;
+    const held = this.holdsKeys ? keymap.heldBy(key) : undefined;
+    if (held) {
+      return this.#clock.press(held, key, willRelease);
+    }
     if (button) {
       return button.act();
     }
@@ -155,23 +175,6 @@ export class PlayScreen implements Screen {
       return label ? [{ key: keymap.keysOf(name)[0], label, act }] : [];
     });
     return [...own, ...this.#clock.buttons(keymap)];
-  }
-
-  #keyBar(keymap: Keymap): KeyHelp[] {
-    const { controls, state, selection, isOver } = this.#session;
-    const entry = (name: string, label: string | undefined): KeyHelp[] =>
-      label ? keyHelp([keymap.shown(name), label]) : [];
-    if (isOver) {
-      return [...keyHelp(['Enter', 'menu']), ...entry('past-messages', 'past messages')];
-    }
-    return [
-      ...entry('show-help', 'help'),
-      ...entry('pause-menu', this.#session.game.clock ? 'menu' : 'pause'),
-      ...entry('carry-on', this.#intents.interrupted && 'carry on'),
-      ...Object.entries(controls.actions).flatMap(([name, action]) =>
-        entry(name, action.caption?.(state, selection)),
-      ),
-    ];
   }
 
   #afterStep(isLull: boolean): void {

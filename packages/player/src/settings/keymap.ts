@@ -1,4 +1,4 @@
-import type { Game, Point } from '@runelog/core';
+import type { Game, HeldButton, Point } from '@runelog/core';
 import { controlsOf } from '../defaults.ts';
 import { directionOf, type Key, keyName, keyNamed, PAD, padDirection } from '../keys.ts';
 import type { KeyChanges } from './settings.ts';
@@ -32,7 +32,7 @@ export const COMMON_BINDINGS = [
   { name: 'pause-menu', label: 'Pause: settings, save, exit', keys: ['q'] },
 ] as const satisfies readonly Binding[];
 
-/** And those of a game in real time. */
+/** And those of a game in real time, unless it is played by holding buttons. */
 const CLOCK_BINDINGS = [
   { name: 'start-stop', label: 'Start or stop the clock', keys: ['space'] },
   { name: 'fast-forward', label: 'Fast-forward', keys: ['f'] },
@@ -48,12 +48,13 @@ export function isBindable(key: Key): boolean {
 }
 
 export function defaultBindings(game: Game): Binding[] {
-  const { actions, direction } = controlsOf(game);
+  const { actions, held, direction } = controlsOf(game);
+  const own = Object.entries({ ...held, ...actions });
   return [
-    ...Object.entries(actions).map(([name, { label, keys }]) => ({ name, label, keys })),
-    ...(direction ? MOVES : []),
-    ...(game.clock ? CLOCK_BINDINGS : []),
-    ...COMMON_BINDINGS,
+    ...own.map(([name, { label, keys }]) => ({ name, label, keys })),
+    ...(direction && !held ? MOVES : []),
+    ...(game.clock && !held ? CLOCK_BINDINGS : []),
+    ...COMMON_BINDINGS.filter(({ name }) => !held || name !== 'carry-on'),
   ];
 }
 
@@ -61,6 +62,7 @@ export function defaultBindings(game: Game): Binding[] {
 export class Keymap {
   readonly bindings: readonly Binding[];
   readonly #isChanged: boolean;
+  readonly #held: Readonly<Record<string, HeldButton>>;
   readonly #names = new Map<Key, string>();
 
   constructor(game: Game, changes: KeyChanges = {}) {
@@ -79,6 +81,7 @@ export class Keymap {
         this.#names.set(key, this.#names.get(key) ?? name);
       }
     }
+    this.#held = controlsOf(game).held ?? {};
     this.#isChanged = wanted.some(({ isChanged }) => isChanged);
     this.bindings = wanted.map(({ name, label, keys }) => ({
       name,
@@ -107,8 +110,15 @@ export class Keymap {
     return keyName(this.keysOf(name)[0] ?? 'none');
   }
 
+  /** The button that a key holds. Caps Lock or Shift does not stop a letter from holding it. */
+  heldBy(key: Key): string | undefined {
+    const name = this.nameOf(key) ?? this.nameOf(key.toLowerCase().replace('shift+', ''));
+    return name && Object.hasOwn(this.#held, name) ? name : undefined;
+  }
+
   directionOf(key: Key): Point | undefined {
-    return padDirection(MOVES.findIndex(({ name }) => name === this.nameOf(key)));
+    const move = MOVES.findIndex(({ name }) => name === this.nameOf(key));
+    return padDirection(move) ?? this.#held[this.heldBy(key) ?? '']?.steers;
   }
 
   /** For a cursor: the player's own keys for moving, and then the usual ones. */

@@ -1,5 +1,7 @@
+import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import type { Key } from '../keys.ts';
+import { KittyDecoder, type Report } from './kitty.ts';
 import { MouseDecoder, type Pointing } from './mouse.ts';
 
 /** How long a lone Esc waits for the rest of a sequence. Node's default is half a second. */
@@ -23,11 +25,10 @@ function keysOf(text: string | undefined, { name, ctrl, meta, shift, sequence }:
   return name ? [`${ctrl ? 'ctrl+' : ''}${shift ? 'shift+' : ''}${name}`] : [];
 }
 
-/** Calls `onInput` for each key and mouse report. Returns the function that stops listening. */
-export function listen(
-  input: NodeJS.ReadStream,
-  onInput: (input: Key | Pointing) => void,
-): () => void {
+export type Input = Key | Pointing | Report;
+
+/** Calls `onInput` for each key and each report. Returns the function that stops listening. */
+export function listen(input: NodeJS.ReadStream, onInput: (input: Input) => void): () => void {
   const mouse = new MouseDecoder(onInput);
   const onKeypress = (text: string | undefined, keypress: Keypress): void => {
     const sequence = keypress.sequence ?? '';
@@ -43,7 +44,14 @@ export function listen(
       onInput(key);
     }
   };
-  emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
-  input.on('keypress', onKeypress).resume();
-  return () => input.off('keypress', onKeypress).pause();
+  const rest = new EventEmitter() as NodeJS.ReadableStream;
+  const kitty = new KittyDecoder(onInput, (text) => rest.emit('data', text));
+  const onData = (text: string): void => kitty.take(text);
+  emitKeypressEvents(rest, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
+  rest.on('keypress', onKeypress);
+  input.setEncoding('utf8').on('data', onData).resume();
+  return () => {
+    rest.off('keypress', onKeypress);
+    input.off('data', onData).pause();
+  };
 }

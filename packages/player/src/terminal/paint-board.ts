@@ -53,7 +53,7 @@ export function paintBoard(frame: Frame, box: Box, board: Board, marks: readonly
     for (const picture of pictures) {
       paintPicture(frame, { ...picture, x: picture.x + shift.x, y: picture.y + shift.y });
     }
-    for (const mark of marks) {
+    for (const mark of marks.filter(({ style }) => style !== 'hit' || !board.showsBlows)) {
       frame.restyle(columnOf(mark), rowOf(mark), 1, MARK_STYLES[mark.style]);
     }
     for (const label of labels) {

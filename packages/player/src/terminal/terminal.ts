@@ -5,7 +5,8 @@ import type { Key } from '../keys.ts';
 import type { SettingsStore } from '../settings/store.ts';
 import type { Frame } from './frame.ts';
 import { FramePacer } from './frame-pacer.ts';
-import { listen } from './input.ts';
+import { type Input, listen } from './input.ts';
+import { KittyKeyboard } from './kitty.ts';
 import { MOUSE_OFF, MOUSE_ON, type Pointing } from './mouse.ts';
 import { paint } from './paint.ts';
 import { Pen } from './pen.ts';
@@ -33,6 +34,7 @@ class Terminal {
     () => this.#draw(),
     () => this.#enqueue(() => {}, true),
   );
+  readonly #keyboard = new KittyKeyboard((codes) => process.stdout.write(codes));
   #hasMouse = false;
   #timer: NodeJS.Timeout | undefined;
   #release: (() => void) | undefined;
@@ -51,9 +53,7 @@ class Terminal {
       this.#app.interrupt();
       this.#refresh();
     };
-    const stopKeys = listen(stdin, (input) =>
-      typeof input === 'string' ? this.#onKey(input) : this.#onPointing(input),
-    );
+    const stopKeys = listen(stdin, (input) => this.#onInput(input));
     // First, so that whatever else is said on exit lands on the ordinary screen.
     process.prependListener('exit', leave).on('SIGTSTP', suspend).on('SIGCONT', refresh);
     stdout.on('resize', refresh);
@@ -74,6 +74,7 @@ class Terminal {
     this.#stopTimer();
     this.#frames.cancel();
     this.#useMouse(false);
+    this.#keyboard.want(false);
     this.#release();
     this.#release = undefined;
     process.stdout.write(
@@ -98,14 +99,31 @@ class Terminal {
     this.#enqueue(() => {});
   }
 
+  #onInput(input: Input): void {
+    if (typeof input === 'string') {
+      this.#onKey(input);
+    } else if (!('kind' in input)) {
+      this.#onPointing(input);
+    } else if (input.kind === 'flags') {
+      this.#keyboard.answered(input.flags);
+    } else {
+      this.#enqueue(() =>
+        input.kind === 'blur' ? this.#app.interrupt() : this.#app.release(input.key),
+      );
+    }
+  }
+
   #onKey(key: Key): void {
     if (key === 'ctrl+z' && process.platform !== 'win32') {
       this.#suspend();
     } else if (key === 'ctrl+l') {
       this.#refresh();
     } else {
+      const { hasReleases } = this.#keyboard;
       this.#stopTimer();
-      this.#enqueue(() => (key === 'ctrl+c' ? this.#app.closeAll() : this.#app.press(key)));
+      this.#enqueue(() =>
+        key === 'ctrl+c' ? this.#app.closeAll() : this.#app.press(key, hasReleases),
+      );
     }
   }
 
@@ -179,6 +197,7 @@ class Terminal {
       this.#shown = undefined;
     }
     this.#useMouse(settings.mouse);
+    this.#keyboard.want(this.#app.holdsKeys);
     const frame = this.#paint();
     process.stdout.write(redraw(frame, this.#shown, this.#pen));
     this.#shown = frame;
