@@ -138,7 +138,7 @@ describe('in a terminal', () => {
       `bash -c 'echo $$ > pid; exec $RUNELOG ${PLAY.replace('run.', `${log}.`)}'\r`,
       [31],
     ];
-    const steps = [start, ['\x1b[122;5u', []], ['fg\r', [31]], ['\x1b[99;5u', []], start];
+    const steps = [start(1), ['\x1b[122;5u', []], ['fg\r', [31]], ['\x1b[99;5u', []], start(2)];
     for (const [keys, flags] of steps) {
       await terminal.type(keys, flags.length === 0 ? /ready> $/m : undefined);
       await hasFlags(flags);
