@@ -4,7 +4,7 @@ import { foeSchema } from './world/foes.ts';
 import { ABILITY_IDS, freshKnight, knightSchema } from './world/knight.ts';
 import { blastSchema, shotSchema } from './world/shots.ts';
 import { crumblingSchema, thingSchema } from './world/things.ts';
-import { CURSE_IDS, ITEM_IDS, roomSchema } from './world/tower.ts';
+import { CURSE_IDS, ITEM_IDS, noRoom, roomSchema } from './world/tower.ts';
 
 export const stateSchema = v.strictObject({
   /** Time passes only in a room. Only a practice fight can be lost. */
@@ -14,6 +14,8 @@ export const stateSchema = v.strictObject({
   /** From 1 to 13, or 0 in the hall and the tutorial. */
   floor: count,
   room: roomSchema,
+  /** The names of the rooms entered since the hall. */
+  visited: v.array(v.string()),
   knight: knightSchema,
   /** Foes, things, shots and blasts share one series of ids. Each list is in the order of its ids. */
   nextId: positive,
@@ -44,13 +46,13 @@ export const stateSchema = v.strictObject({
 export type State = v.InferOutput<typeof stateSchema>;
 
 export function initial(): State {
-  const exit = { x: 0, y: 0, width: 1, height: 1 };
   return {
     phase: 'hall',
     isPractice: false,
     tick: 0,
     floor: 0,
-    room: { name: '', goal: 'enemies', rows: [], exit, isOpen: false, enteredAt: 0 },
+    room: noRoom(),
+    visited: [],
     knight: freshKnight(1, 1),
     nextId: 1,
     foes: [],
