@@ -11,6 +11,9 @@ export interface FoeRow {
   readonly hpPercentPerFloor?: number;
   /** What a blow makes it do. Without this it carries on as it was. */
   readonly whenHit?: 'reel' | 'roll';
+  /** It dodges skills and shields against slashes. */
+  readonly guards?: boolean;
+  readonly hasFury?: boolean;
   readonly flies?: boolean;
   /** When it dies, so does every other foe. */
   readonly isBoss?: boolean;
@@ -47,9 +50,29 @@ export const FOES: Readonly<Record<FoeKind, FoeRow>> = {
   'frog-wizard': { name: 'Frog Wizard', ...size(6, 8), hp: 220, damage: 12, ...MINI_BOSS },
   'bad-bat': { name: 'Bad Bat', ...size(10, 6), hp: 240, damage: 14, ...MINI_BOSS, flies: true },
   'bat-double': { name: 'Bat Double', ...size(6, 4), hp: 10, damage: 10, flies: true },
-  'meow-knight': { name: 'Meow Knight', ...size(3, 5), hp: 600, damage: 16, isBoss: true },
+  'meow-knight': {
+    name: 'Meow Knight',
+    ...size(3, 5),
+    hp: 600,
+    damage: 16,
+    isBoss: true,
+    guards: true,
+    hasFury: true,
+  },
 };
 
 export const ARRIVING_TICKS = 20;
+export const DYING_TICKS = { enemy: 12, boss: 40 } as const;
 
-export const FOE_CHANCES: readonly (readonly [label: string, percent: number])[] = [];
+/** How a blow throws a small foe back. */
+export const RECOILS = { reel: { ticks: 8, speed: 5 }, roll: { ticks: 14, speed: 12 } } as const;
+
+/** Small foes whose middles are closer than this edge apart. */
+export const JOSTLE = { distance: 3 * PIXEL, speed: 4 } as const;
+
+export const GUARD = { dodgePercent: 70, parryPercent: 50, parryTicks: 18, rollTicks: 12 } as const;
+
+export const FOE_CHANCES: readonly (readonly [label: string, percent: number])[] = [
+  ['dodge', GUARD.dodgePercent],
+  ['parry', GUARD.parryPercent],
+];

@@ -5,7 +5,7 @@ import { byId, removeById } from '../../shared/lookup.ts';
 import { count, positive } from '../../shared/numbers.ts';
 import type { Facing } from '../space.ts';
 import type { State } from '../state.ts';
-import { body, box, facing, type Motion, setMotion } from './body.ts';
+import { body, box, facing, integer, type Motion, setMotion } from './body.ts';
 import { ABILITY_IDS } from './knight.ts';
 
 export const ENEMY_KINDS = [
@@ -81,6 +81,8 @@ export const foeSchema = v.strictObject({
   until: count,
   /** Where the move will do harm, or is doing it, other than by touch. */
   target: v.optional(v.strictObject(box)),
+  /** The velocity that it will set off with, once its warning is over. */
+  launch: v.optional(v.strictObject({ vx: integer, vy: integer })),
   /** Which of the knight's abilities the Meow Knight is readying or using in this move. */
   ability: v.optional(v.picklist(ABILITY_IDS)),
   hurtAt: v.optional(count),
@@ -89,7 +91,7 @@ export const foeSchema = v.strictObject({
 export type Foe = v.InferOutput<typeof foeSchema>;
 
 /** What holds for one move only. */
-export type MoveDetails = Pick<Foe, 'target' | 'ability'>;
+export type MoveDetails = Pick<Foe, 'target' | 'launch' | 'ability'>;
 
 export type FoeEvent =
   | Of<'foeAppeared', Omit<Foe, 'since'>>
@@ -101,6 +103,12 @@ export type FoeEvent =
   | Of<'foeDied', { id: number; until: number }>
   | Of<'foeVanished', { id: number }>;
 
+function forgetDetails(foe: Foe): void {
+  delete foe.target;
+  delete foe.launch;
+  delete foe.ability;
+}
+
 export const FOE_EVOLUTIONS: Evolutions<State, FoeEvent> = {
   foeAppeared(state, { type, ...foe }) {
     state.foes.push({ ...foe, since: state.tick });
@@ -109,8 +117,7 @@ export const FOE_EVOLUTIONS: Evolutions<State, FoeEvent> = {
   foeMoved: (state, event) => setMotion(byId(state.foes, event.id), event),
   foeBegan(state, { type, id, ...move }) {
     const foe = byId(state.foes, id);
-    delete foe.target;
-    delete foe.ability;
+    forgetDetails(foe);
     Object.assign(foe, move, { since: state.tick });
   },
   foeHurt(state, { id, amount }) {
@@ -124,8 +131,7 @@ export const FOE_EVOLUTIONS: Evolutions<State, FoeEvent> = {
   blowBlocked: unchanged,
   foeDied(state, { id, until }) {
     const foe = byId(state.foes, id);
-    delete foe.target;
-    delete foe.ability;
+    forgetDetails(foe);
     Object.assign(foe, { move: 'die', since: state.tick, until });
     state.totals.kills += 1;
   },

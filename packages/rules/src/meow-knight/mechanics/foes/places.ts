@@ -1,5 +1,6 @@
 // Where a foe can be put down.
 import { type Box, bottomOf, middleX, ROOM_COLUMNS, ROOM_ROWS, TILE } from '../../space.ts';
+import type { State } from '../../state.ts';
 import { isInWall, type Rows, slide } from '../../terrain.ts';
 
 /** The middle of a body's bottom edge. */
@@ -44,4 +45,32 @@ export function roomNear(rows: Rows, size: Size, feet: Feet): Box {
 export function dropped(rows: Rows, box: Box): Box {
   const { x, y } = slide(rows, box, { vx: 0, vy: ROOM_ROWS * TILE });
   return { x, y, width: box.width, height: box.height };
+}
+
+export function groundUnderKnight({ room, knight }: State): Feet {
+  return feetOf(dropped(room.rows, knight));
+}
+
+/** Where a body of this size can stand, at `feet` or as near as there is room. */
+export function standingNear(rows: Rows, size: Size, feet: Feet): Box {
+  return dropped(rows, roomNear(rows, size, feet));
+}
+
+export function isLevelWithKnight(state: State, body: Box): boolean {
+  return groundUnderKnight(state).y === bottomOf(body);
+}
+
+/** The space between two bodies, from side to side. */
+export function gapBetween(one: Box, other: Box): number {
+  return Math.max(one.x - other.x - other.width, other.x - one.x - one.width);
+}
+
+/** The smallest box that holds a body both here and that far away. */
+export function swept({ x, y, width, height }: Box, across: number, down: number): Box {
+  return {
+    x: Math.min(x, x + across),
+    y: Math.min(y, y + down),
+    width: width + Math.abs(across),
+    height: height + Math.abs(down),
+  };
 }

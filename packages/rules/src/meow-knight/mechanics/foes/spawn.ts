@@ -3,7 +3,7 @@ import { ARRIVING_TICKS, FOES } from '../../content/foes.ts';
 import type { Step } from '../../events.ts';
 import { facingTowards } from '../../space.ts';
 import type { Foe, FoeKind } from '../../world/foes.ts';
-import { type Feet, roomNear } from './places.ts';
+import { type Feet, feetOf, roomNear } from './places.ts';
 
 /** A foe that does not fit at `feet` is put in the nearest place where it does. */
 export function spawnFoe(step: Step, kind: FoeKind, feet: Feet, subject: number): void {
@@ -28,7 +28,17 @@ export function spawnFoe(step: Step, kind: FoeKind, feet: Feet, subject: number)
   });
 }
 
-/** The subject of the `index`th foe, of up to ten, that `spawner` makes in this step. */
-export function minionSubject(step: Step, spawner: Foe, index: number): number {
-  return step.key * 10_000 + (spawner.subject % 1000) * 10 + index;
+/** Up to ten, to the left and right of their spawner in turn, and then further out. */
+export function spawnMinions(
+  step: Step,
+  by: Foe,
+  kinds: readonly FoeKind[],
+  spacing: number,
+): void {
+  const { x, y } = feetOf(by);
+  for (const [index, kind] of kinds.entries()) {
+    const aside = (index % 2 === 0 ? -spacing : spacing) * (1 + Math.floor(index / 2));
+    const subject = step.key * 10_000 + (by.subject % 1000) * 10 + index;
+    spawnFoe(step, kind, { x: x + aside, y }, subject);
+  }
 }

@@ -11,11 +11,11 @@ const HURTFUL_MOVES: Readonly<Record<FoeKind, readonly Move[]>> = {
   'frog-wizard': [],
   'bad-bat': ['bounce', 'dash'],
   'bat-double': ['bounce'],
-  'meow-knight': ['dash', 'roll'],
+  'meow-knight': ['dash'],
 };
 
-export function hurtsByTouch({ kind, move }: Foe): boolean {
-  return HURTFUL_MOVES[kind].includes(move);
+export function hurtsByTouch({ kind, move, ability }: Foe): boolean {
+  return HURTFUL_MOVES[kind].includes(move) || (move === 'roll' && ability === 'thorns');
 }
 
 /** Underground, or faded out. */
