@@ -6,4 +6,5 @@ export const LOADERS: Readonly<Record<string, () => Promise<Game>>> = {
   'final-reality': async () => (await import('./final-reality/game.ts')).finalReality,
   wayfarer: async () => (await import('./wayfarer/game.ts')).wayfarer,
   'lane-defence': async () => (await import('./lane-defence/game.ts')).laneDefence,
+  'meow-knight': async () => (await import('./meow-knight/game.ts')).meowKnight,
 };

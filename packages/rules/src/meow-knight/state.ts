@@ -39,6 +39,8 @@ export const stateSchema = v.strictObject({
     damageTaken: count,
     goldEarned: count,
   }),
+  /** A hurt changes all that made the knight invincible, so this is noted just before it. */
+  lastHurt: v.optional(v.strictObject({ at: count, wasInvincible: v.boolean() })),
   /** What last felled the knight. */
   beatenBy: v.optional(v.string()),
 });

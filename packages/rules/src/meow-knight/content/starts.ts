@@ -1,0 +1,16 @@
+import type { OptionChoice } from '@runelog/core';
+import { BOSS_KINDS } from '../world/foes.ts';
+import { FOES } from './foes.ts';
+
+export const START: OptionChoice = {
+  label: 'Start',
+  values: [
+    { value: 'tutorial', label: 'Tutorial', detail: 'Learn the moves, then go on to the tower.' },
+    { value: 'hall', label: 'The hall', detail: 'Go straight to the shop and the tower.' },
+    ...BOSS_KINDS.map((value) => ({
+      value,
+      label: `Practice: ${FOES[value].name}`,
+      detail: 'One fight, which sets no personal best.',
+    })),
+  ],
+};

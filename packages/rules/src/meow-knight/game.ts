@@ -1,0 +1,40 @@
+import { defineGame } from '@runelog/core';
+import { bots } from './bot/index.ts';
+import { commands } from './commands.ts';
+import { FLOOR_CHANCES } from './content/floors.ts';
+import { FOE_CHANCES } from './content/foes.ts';
+import { START } from './content/starts.ts';
+import { THING_CHANCES } from './content/things.ts';
+import { EVENT_TYPES, evolve } from './evolve.ts';
+import { invariants } from './invariants.ts';
+import { begin } from './mechanics/hall.ts';
+import { legal } from './mechanics/legal.ts';
+import { decide } from './mechanics/turn.ts';
+import { TICKS_PER_SECOND } from './space.ts';
+import { initial, stateSchema } from './state.ts';
+import { BESTS, progress, stats } from './stats.ts';
+
+export const meowKnight = defineGame({
+  id: 'meow-knight',
+  version: 1,
+  title: 'Meow Knight',
+  tagline: 'Run, jump and slash up thirteen floors. Each defeat leaves you gold, and a curse.',
+  clock: { ticksPerSecond: TICKS_PER_SECOND, verb: 'tick', runs: ({ phase }) => phase === 'room' },
+  commands,
+  choices: { start: START },
+  stateSchema,
+  initial,
+  start: begin,
+  decide,
+  evolve,
+  legal,
+  outcome: ({ phase }) => (phase === 'won' || phase === 'lost' ? phase : 'playing'),
+  invariants,
+  bots,
+  stats,
+  bests: BESTS,
+  progress,
+  causeOfLoss: ({ beatenBy }) => beatenBy,
+  eventTypes: EVENT_TYPES,
+  chances: [...FLOOR_CHANCES, ...THING_CHANCES, ...FOE_CHANCES],
+});
