@@ -1,0 +1,158 @@
+import type { Art } from '@runelog/core';
+import { art } from '../../../shared/presentation/art.ts';
+import type { ShotKind } from '../../world/shots.ts';
+import type { ThingKind } from '../../world/things.ts';
+
+export const THING_ART: Readonly<Record<ThingKind, readonly Art[]>> = {
+  box: [
+    art`
+      ssss |[\/]
+      sBBs
+      sBBs |[/\]
+      ssss`,
+  ],
+  chest: [
+    art`
+      .ooo. |/===\
+      oBBBo
+      yywyy |[_$_]
+      oBBBo`,
+  ],
+  fish: [
+    art`
+      P.PP. |><(o>
+      .PPwP`,
+    art`
+      .PPwP |><(o>
+      P.PP.`,
+  ],
+  key: [
+    art`
+      ..... |
+      yyy..
+      y.yyy |O==n=
+      yyy.y`,
+    art`
+      ..... |  *
+      wyy..
+      y.yww |O==n=
+      yyy.y`,
+  ],
+  'spike-block': [
+    art`
+      rttr |<##>
+      tggt
+      tggt |<##>
+      rttr`,
+    art`
+      trrt |>##<
+      rggr
+      rggr |>##<
+      trrt`,
+  ],
+  'spike-ball': [
+    art`
+      ... |\|/
+      rtr
+      twt |/O\
+      rtr`,
+    art`
+      ... |\|/
+      trt
+      rwr |/O\
+      trt`,
+  ],
+  cannon: [
+    art`
+      .... |___
+      BBBs
+      BBBs |(o)=
+      ss..`,
+  ],
+};
+
+export const OPEN_CHEST = art`
+  oo.y. |\ $ $
+  oy.wy
+  yyyyy |[___]
+  oBBBo`;
+
+export const CHAIN_LINK = art`
+  . |.
+  g`;
+
+export const EXIT_ART = {
+  shut: [
+    art`
+      .gg. |/--\
+      gBBg
+      gBBg ||##|
+      gBrg
+      gBBg ||##|
+      gBBg`,
+  ],
+  open: [
+    art`
+      .GG. |/--\
+      GywG
+      GwyG ||  |
+      GywG
+      GwyG ||  |
+      GywG`,
+    art`
+      .GG. |/--\
+      GwyG
+      GywG ||  |
+      GwyG
+      GywG ||  |
+      GwyG`,
+  ],
+};
+
+/** Points down at the exit once it is open. */
+export const POINTER = art`
+  GGGG |\vv/
+  .GG.`;
+
+export const SHOT_ART: Readonly<Record<ShotKind, readonly Art[]>> = {
+  bullet: [
+    art`
+      . |o
+      r`,
+  ],
+  rocket: [
+    art`
+      ..... |~-==>
+      oyttr`,
+    art`
+      ..... |-~==>
+      yottr`,
+  ],
+  fireball: [
+    art`
+      r.oy |~=@)
+      .oyw`,
+    art`
+      .oyw |=~@)
+      r.oy`,
+  ],
+  wave: [
+    art`
+      .r |/\
+      ro`,
+    art`
+      ro |/\
+      or`,
+  ],
+};
+
+/** A bullet that has been conjured, and does no harm until it flies. */
+export const HANGING_BULLET = art`
+  . |+
+  c`;
+
+export const ALARM = art`
+  r |!
+  r
+  . |
+  r`;

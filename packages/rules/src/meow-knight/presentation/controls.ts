@@ -1,0 +1,158 @@
+import {
+  type Action,
+  type Controls,
+  capitalised,
+  type HeldButton,
+  type Inspection,
+  type Intent,
+  type Point,
+  play,
+  say,
+  select,
+} from '@runelog/core';
+import { widthOf } from '../../shared/presentation/art.ts';
+import { when } from '../../shared/presentation/choices.ts';
+import { MINI_BOSS_FLOORS, TOP_FLOOR, TUTORIAL_FLOOR } from '../content/floors.ts';
+import { MOST_SLOTS } from '../content/shop.ts';
+import { TOWER_ROOF } from '../content/sprites/hall.ts';
+import { feeOf } from '../mechanics/shop.ts';
+import type { State } from '../state.ts';
+import { TERRAIN } from '../terrain.ts';
+import type { Button } from '../world/knight.ts';
+import { cardAt, type Selection } from './cards.ts';
+import { GROUND_LOOKS } from './ground.ts';
+import { STALL_AT, STORY, TOWER_AT } from './hall.ts';
+import { hints } from './hints.ts';
+import { sheet, shop, warning } from './menus.ts';
+import { range } from './shapes.ts';
+import { abilityInWords } from './wording.ts';
+
+type Deed = Action<State, Selection>;
+
+/** Long enough for a jump to reach its full height. */
+const JUMP_TAP_TICKS = 12;
+
+const GUIDE = [
+  STORY,
+  `An exit opens when every foe is dead, or on a floor of traps when you take the key. A boss holds each of floors ${MINI_BOSS_FLOORS.join(', ')} and ${TOP_FLOOR}, and all but the last leave you a choice of three abilities.`,
+  'A foe that is about to attack flashes under a !, and red dots mark where it will strike. Nothing hurts you in a roll, or while you blink after a hit.',
+  'When you fall you keep your gold, upgrades and items, but lose your abilities. You gain a curse, and the entrance fee rises. If you cannot pay it, you give what you have.',
+  'Most terminals do not report that a key was let go. There you run until you press the other way or Down, and every jump has its full height.',
+];
+
+const isInHall = ({ phase }: State): boolean => phase === 'hall';
+const isInRoom = ({ phase }: State): boolean => phase === 'room';
+const isInTutorial = (state: State): boolean => isInRoom(state) && state.floor === TUTORIAL_FLOOR;
+
+const held: Readonly<Record<Button, HeldButton<State>>> = {
+  left: { keys: ['left', 'a'], label: 'Run left', tap: 'latches', steers: { x: -1, y: 0 } },
+  right: { keys: ['right', 'd'], label: 'Run right', tap: 'latches', steers: { x: 1, y: 0 } },
+  down: {
+    keys: ['down', 's'],
+    label: 'Stop, or drop through a ledge',
+    caption: when('stop', isInRoom),
+    tap: 'unlatches',
+  },
+  jump: {
+    keys: ['space', 'up', 'w', 'z'],
+    label: 'Jump',
+    caption: when('jump', isInRoom),
+    tap: JUMP_TAP_TICKS,
+  },
+  attack: { keys: ['x', 'j'], label: 'Slash', caption: when('slash', isInRoom) },
+  roll: { keys: ['c', 'k'], label: 'Roll', caption: when('roll', isInRoom) },
+  skill1: { keys: ['v', 'u'], label: 'Use your first skill' },
+  skill2: { keys: ['b', 'i'], label: 'Use your second skill' },
+  skill3: { keys: ['n', 'o'], label: 'Use your third skill' },
+};
+
+function using(index: number): [name: string, action: Deed] {
+  const slot = index + 1;
+  const label = `Use the item in slot ${slot}`;
+  return [`slot${slot}`, { keys: [`${slot}`], label, intent: () => play(['use', slot]) }];
+}
+
+const actions: Readonly<Record<string, Deed>> = {
+  choose: {
+    keys: ['enter'],
+    label: 'Open the shop, or take the chosen card',
+    button(state, selection) {
+      const ability = state.cards[selection];
+      return ability ? `Learn ${capitalised(ability)}` : when('Shop', isInHall)(state);
+    },
+    intent(state, selection) {
+      if (state.phase === 'cards') {
+        return play(['pick', selection + 1]);
+      }
+      return isInHall(state) ? shop(state) : say('The shop is in the hall.');
+    },
+  },
+  enter: {
+    keys: ['e'],
+    label: 'Enter the tower',
+    button: (state) => when(`Enter the tower for ${feeOf(state)}`, isInHall)(state),
+    intent: () => play(['enter']),
+  },
+  tutorial: {
+    keys: ['t'],
+    label: 'Take the tutorial, or skip it',
+    button: when('Tutorial', isInHall),
+    caption: when('skip', isInTutorial),
+    intent: (state) => play([isInTutorial(state) ? 'leave' : 'train']),
+  },
+  sheet: {
+    keys: ['tab'],
+    label: 'Your abilities, curses and upgrades',
+    button: when('Knight', isInHall),
+    caption: when('knight', (state) => !isInHall(state)),
+    intent: sheet,
+  },
+  ...Object.fromEntries(range(MOST_SLOTS).map(using)),
+};
+
+function direction({ cards }: State, { x }: Point, selection: Selection): Intent<State> {
+  const index = Math.max(0, Math.min(selection + x, cards.length - 1));
+  const ability = cards[index];
+  return select(index, ability ? abilityInWords(ability) : 'There are no cards to choose from.');
+}
+
+function pointInHall(state: State, { x, y }: Point): Inspection<State> | undefined {
+  if (x >= TOWER_AT.x && x < TOWER_AT.x + widthOf(TOWER_ROOF)) {
+    return { text: `Enter the tower for ${feeOf(state)} gold.`, intent: play(['enter']) };
+  }
+  return x >= STALL_AT.x && y >= STALL_AT.y
+    ? { text: 'The shop.', intent: shop(state) }
+    : undefined;
+}
+
+function point(state: State, cell: Point): Inspection<State> | undefined {
+  const index = cardAt(state, cell) ?? -1;
+  const ability = state.cards[index];
+  if (ability) {
+    return { text: abilityInWords(ability), selection: index, intent: play(['pick', index + 1]) };
+  }
+  return isInHall(state) ? pointInHall(state, cell) : undefined;
+}
+
+export const controls: Controls<State, Selection> = {
+  actions,
+  held,
+  stage: ({ phase, floor }) => `${phase} ${floor}`,
+  select: ({ phase }, previous) => (phase === 'cards' ? (previous ?? 0) : 0),
+  direction,
+  point,
+  warning,
+  hints,
+  guide: GUIDE,
+  legend: [
+    { icon: GROUND_LOOKS[TERRAIN.ledge][0], label: 'ledge' },
+    { icon: GROUND_LOOKS[TERRAIN.sand][0], label: 'sand, which falls' },
+    { icon: GROUND_LOOKS[TERRAIN.ice][0], label: 'ice' },
+    { icon: GROUND_LOOKS[TERRAIN.sticky][0], label: 'sticky floor' },
+    { icon: GROUND_LOOKS[TERRAIN.spike][0], label: 'spikes' },
+    { icon: { glyph: '!', colour: 'red' }, label: 'about to attack' },
+    { icon: { glyph: 'x', colour: 'red', pixels: ['red', undefined] }, label: 'where it strikes' },
+    { icon: { glyph: '+', colour: 'cyan', pixels: [undefined, 'cyan'] }, label: 'waiting bullet' },
+    { icon: { glyph: '$', colour: 'yellow' }, label: 'gold' },
+  ],
+};

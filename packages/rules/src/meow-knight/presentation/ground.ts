@@ -1,0 +1,92 @@
+// A room's terrain as tiles, two to each of the game's.
+import type { Colour, Picture, Tile } from '@runelog/core';
+import { art } from '../../shared/presentation/art.ts';
+import { MINI_BOSS_FLOORS } from '../content/floors.ts';
+import { TILE } from '../space.ts';
+import type { State } from '../state.ts';
+import { isSolid, type Rows, TERRAIN, tileAt } from '../terrain.ts';
+import { BOARD_WIDTH, cornerOf, looped } from './layout.ts';
+import { range } from './shapes.ts';
+
+export const BLANK: Tile = { glyph: ' ', colour: 'text' };
+const AIR: Tile = { ...BLANK, background: 'moss' };
+
+type Pixels = NonNullable<Tile['pixels']>;
+
+function tile(glyph: string, colour: Colour, ...pixels: Pixels): Tile {
+  return { ...AIR, glyph, colour, pixels };
+}
+
+/** The left and right halves of each tile that is not wall. */
+export const GROUND_LOOKS = {
+  [TERRAIN.air]: [AIR, AIR],
+  [TERRAIN.ice]: [tile('~', 'cyan', 'white', 'cyan'), tile('~', 'cyan', 'cyan', 'blue')],
+  [TERRAIN.sticky]: [tile('%', 'pink', 'pink', 'purple'), tile('%', 'pink', 'purple', 'shadow')],
+  [TERRAIN.ledge]: [tile('=', 'brown', 'brown', undefined), tile('=', 'brown', 'brown', undefined)],
+  [TERRAIN.sand]: [tile(':', 'sand', 'sand', 'sand'), tile(':', 'sand', 'sand', undefined)],
+  [TERRAIN.spike]: [tile('^', 'red', 'white', 'red'), tile('^', 'red', undefined, 'red')],
+} as const satisfies Record<string, readonly [Tile, Tile]>;
+
+const LOOKS: Readonly<Record<string, readonly Tile[]>> = GROUND_LOOKS;
+
+/** What grows on the tops of walls, which changes after each mini-boss. */
+const TRIMS: readonly Colour[] = ['moss', 'brown', 'grey', 'text'];
+
+/** Where a wall has no pixel its wash shows, as mortar. */
+function brick(x: number, row: number, trim: Colour | undefined): Tile {
+  const isJoint = (x + (row % 2) * 3) % 6 === 0;
+  const face = isJoint ? undefined : 'shadow';
+  const pixels: Pixels = trim ? [trim, face] : [face, undefined];
+  return { glyph: '#', colour: 'grey', background: 'white', pixels };
+}
+
+export function tilesOf(rows: Rows, trim: Colour): Tile[][] {
+  return rows.map((line, row) =>
+    range(line.length * 2).map((x) => {
+      const column = Math.floor(x / 2);
+      const isTop = !isSolid(tileAt(rows, column, row - 1));
+      return LOOKS[line.charAt(column)]?.[x % 2] ?? brick(x, row, isTop ? trim : undefined);
+    }),
+  );
+}
+
+export const BLANK_ROW: readonly Tile[] = range(BOARD_WIDTH).map(() => BLANK);
+
+let latest: { readonly key: string; readonly tiles: (readonly Tile[])[] } | undefined;
+
+/** The tiles are made anew only when the room changes. */
+export function ground({ room, floor }: State): (readonly Tile[])[] {
+  const trim = TRIMS[MINI_BOSS_FLOORS.filter((each) => each < floor).length] ?? 'grey';
+  const key = trim + room.rows.join();
+  if (latest?.key !== key) {
+    latest = { key, tiles: [BLANK_ROW, ...tilesOf(room.rows, trim)] };
+  }
+  return latest.tiles;
+}
+
+const SHAKING = [
+  art`
+    oy |;,
+    .o`,
+  art`
+    yo |,;
+    o.`,
+];
+
+const GRAINS = art`
+  s. |'.
+  .s`;
+
+const GRAIN_TICKS = 8;
+
+/** Sand shakes until it falls, and then its grains drop away. */
+export function crumblingSand({ crumbling, tick }: State): Picture[] {
+  return crumbling.flatMap(({ column, row, fallsAt }) => {
+    const { x, y } = cornerOf({ x: column * TILE, y: row * TILE });
+    const fallen = tick - fallsAt;
+    if (fallen < 0) {
+      return [{ x, y, art: looped(SHAKING, tick, 2) }];
+    }
+    return fallen < GRAIN_TICKS ? [{ x, y: y + fallen / 4, art: GRAINS }] : [];
+  });
+}

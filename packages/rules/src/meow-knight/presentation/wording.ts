@@ -1,0 +1,74 @@
+import { capitalised, counted } from '@runelog/core';
+import { ABILITIES } from '../content/abilities.ts';
+import { TUTORIAL_FLOOR } from '../content/floors.ts';
+import { FOES } from '../content/foes.ts';
+import { WARES } from '../content/shop.ts';
+import { THINGS } from '../content/things.ts';
+import { PIXEL, TICKS_PER_SECOND } from '../space.ts';
+import type { State } from '../state.ts';
+import type { Foe } from '../world/foes.ts';
+import type { AbilityId } from '../world/knight.ts';
+import type { Room } from '../world/tower.ts';
+
+const { fireball, dash, quake, ward, mend, reach, fury, leech, thorns } = ABILITIES;
+
+export const ABILITY_TEXTS: Readonly<Record<AbilityId, string>> = {
+  fireball: `Throw a ball of fire for ${fireball.damagePercent}% of your sword's damage.`,
+  dash: `Dart through foes unharmed, for ${dash.damagePercent}% of your sword's damage.`,
+  quake: `Blast all around you for ${quake.damagePercent}% of your sword's damage.`,
+  ward: `Nothing can hurt you for ${ward.ticks / TICKS_PER_SECOND} seconds.`,
+  mend: `Lick your wounds, and heal ${mend.hp} HP.`,
+  spring: 'Jump once more in mid-air.',
+  reach: `Your sword cuts ${reach.extraReach / PIXEL} pixels further.`,
+  fury: `Your sword and your skills do ${fury.damagePercent - 100}% more damage.`,
+  leech: `Heal ${leech.hp} HP with every foe that you slay.`,
+  thorns: `Your roll hurts foes, for ${thorns.damagePercent}% of your sword's damage.`,
+};
+
+export function costInWords(ability: AbilityId): string {
+  const row = ABILITIES[ability];
+  return 'cost' in row ? `${row.cost} MP` : 'Always on';
+}
+
+export function abilityInWords(ability: AbilityId): string {
+  return `${capitalised(ability)} (${costInWords(ability)}): ${ABILITY_TEXTS[ability]}`;
+}
+
+export function slotInWords(item: State['slots'][number]): string {
+  return item === 'empty' ? 'empty' : WARES[item].name;
+}
+
+export function floorInWords(floor: number): string {
+  return floor === TUTORIAL_FLOOR ? 'Tutorial' : `Floor ${floor}`;
+}
+
+export const GOALS: Readonly<Record<Room['goal'], string>> = {
+  enemies: 'Slay every foe to open the exit.',
+  key: 'Take the key to open the exit.',
+  boss: 'Beat the boss to open the exit.',
+};
+
+export function livingFoes({ foes }: State): Foe[] {
+  return foes.filter(({ hp }) => hp > 0);
+}
+
+/** What is left to do in this room, in two or three words. */
+export function taskOf(state: State): string {
+  const { isOpen, goal } = state.room;
+  if (isOpen) {
+    return 'The exit is open';
+  }
+  return goal === 'key' ? 'Take the key' : `${counted(livingFoes(state).length, 'foe')} left`;
+}
+
+const NAMED: Readonly<Record<string, { readonly name: string }>> = { ...FOES, ...THINGS };
+
+/** The cause of some harm, such as `the Blue Slime`. */
+export function causeInWords(cause: string | undefined = 'tower'): string {
+  return `the ${NAMED[cause]?.name ?? cause}`;
+}
+
+/** Lines of at most `width` characters, broken between words. */
+export function wrapped(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)`, 'g')) ?? [];
+}
