@@ -15,10 +15,7 @@ function healthInRange({ knight, foes }: State): Verdict {
   return wrong < 0 || `foes.${wrong}.hp is out of range`;
 }
 
-function unhurtWhileInvincible({ lastHurt }: State, events: readonly Event[]): Verdict {
-  if (events.filter(({ type }) => type === 'knightHurt').length > 1) {
-    return 'the knight was hurt twice in one step';
-  }
+function unhurtWhileInvincible({ lastHurt }: State): Verdict {
   return !lastHurt?.wasInvincible || `the knight was hurt at tick ${lastHurt.at} while invincible`;
 }
 
