@@ -24,6 +24,7 @@ const CASES: readonly (readonly [game: string, options: JsonObject])[] = [
   ['wayfarer', { size: 'small' }],
   ['wayfarer', { size: 'large' }],
   ['lane-defence', { level: 'lava' }],
+  ['meow-knight', { start: 'hall' }],
 ];
 const SEEDS = ['bench-1', 'bench-2', 'bench-3', 'bench-4'];
 const MOST_STEPS = 1500;

@@ -143,7 +143,7 @@ console.log(
     '\n',
   ),
 );
-for (const part of ['games', 'real-time']) {
-  const words = ['--import', 'tsx', `tools/bench/${part}.ts`];
+for (const part of ['games', 'lane-defence', 'meow-knight']) {
+  const words = ['--expose-gc', '--import', 'tsx', `tools/bench/${part}.ts`];
   console.log(`\n${execFileSync(process.execPath, words)}`);
 }

@@ -1,23 +1,18 @@
-// Lane Defence against its budgets. Alone: npx tsx tools/bench/real-time.ts
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Lane Defence against its budgets. Alone: npx tsx tools/bench/lane-defence.ts
 import { botCommands, type Command, copyState, createBot, Simulation } from '@runelog/core';
-import { Lobby } from '@runelog/player';
 import { laneDefence as game } from '@runelog/rules';
-import { createRun } from '@runelog/store';
 import type { State } from '../../packages/rules/src/lane-defence/state.ts';
-import { app, fileHost, frame, medianOf } from './bench-screen.ts';
-import { median, milliseconds } from './measure.ts';
+import { app, frame, medianOf } from './bench-screen.ts';
+import { milliseconds } from './measure.ts';
+import { playFrom, reportFrames, reportRecording, ticksIn } from './ticking.ts';
 
 const SEED = 'bench';
 const TICK: Command = ['tick'];
-const TICK_MS = 100;
 const CROWDINGS = [1, 10, 100];
 /** Few enough that the projectiles are still in flight. */
 const CROWD_TICKS = 3;
 const UNDYING = { hp: 1e9, maxHp: 1e9 };
-const ROUNDS = 15;
+const ROUNDS = 150;
 
 interface Wave {
   readonly number: number;
@@ -41,37 +36,16 @@ function busiestWave(): Wave {
     wave.load += command[0] === 'tick' ? state.mobs.length + state.shots.length : 0;
     simulation.play(command);
   }
-  const meanLoad = (wave: Wave): number => wave.load / ticksIn(wave);
+  const meanLoad = (wave: Wave): number => wave.load / ticksIn(wave.commands);
   return waves.reduce((most, wave) => (meanLoad(wave) > meanLoad(most) ? wave : most));
 }
 
-function ticksIn({ commands }: Wave): number {
-  return commands.filter(([verb]) => verb === 'tick').length;
-}
-
-const folder = mkdtempSync(join(tmpdir(), 'runelog-bench-'));
-process.env.RUNELOG_HOME = folder;
 const wave = busiestWave();
 const setup = { seed: SEED, from: wave.from };
-let logs = 0;
-let bytes = 0;
-
-const recordingMs = await medianOf(async () => {
-  logs += 1;
-  const run = await createRun(join(folder, `${logs}.jsonl`), game, setup);
-  const start = run.log.source.size;
-  const ms = await milliseconds(() => wave.commands.map((command) => run.recording.play(command)));
-  bytes = run.log.source.size - start;
-  run.close();
-  return ms;
-}, ROUNDS);
 
 /** The bot's building is played unseen, and each tick is the player's own, with its frame. */
 async function tickAndFrameTimes(): Promise<number[]> {
-  const host = await fileHost();
-  writeFileSync(join(folder, 'wave.json'), JSON.stringify(wave.from.state));
-  const run = await host.begin(game, { seed: SEED, state: join(folder, 'wave.json') });
-  new Lobby(app, host).play(run);
+  const run = await playFrom(game, SEED, wave.from.state);
   const playScreen = app.top;
   const times: number[] = [];
   await app.press('space');
@@ -84,7 +58,7 @@ async function tickAndFrameTimes(): Promise<number[]> {
     await (app.top !== playScreen && app.press('escape'));
   }
   app.closeAll();
-  return times.sort((left, right) => left - right);
+  return times;
 }
 
 /** The wave's fullest moment, with each mob and projectile there so many times, and none to die. */
@@ -118,20 +92,15 @@ function crowdMs(state: State): Promise<number> {
         }
       }
     });
-  }, ROUNDS * 10);
+  }, ROUNDS);
 }
 
-const ticks = ticksIn(wave);
-const frames = await tickAndFrameTimes();
-const slowFrame = frames[Math.floor(frames.length * 0.99)] ?? 0;
+const ticks = ticksIn(wave.commands);
 console.log(
   `Lava, wave ${wave.number}: ${ticks} ticks, with ${(wave.load / ticks).toFixed(0)} mobs and projectiles on average.`,
 );
-console.log(`The log grows by ${(bytes / ticks).toFixed(0)} bytes a tick.`);
-console.log(`Recording runs at ${((ticks * TICK_MS) / recordingMs).toFixed(0)} times real time.`);
-console.log(
-  `A tick with its frame takes ${median(frames).toFixed(1)}% of a tick's time, and ${slowFrame.toFixed(1)}% at the 99th percentile.`,
-);
+await reportRecording(game, setup, wave.commands);
+reportFrames(game, await tickAndFrameTimes());
 let before: number | undefined;
 for (const state of CROWDINGS.map(crowded)) {
   const ms = await crowdMs(state);
@@ -140,4 +109,3 @@ for (const state of CROWDINGS.map(crowded)) {
   console.log(`${crowd}: ${((ms * 1000) / CROWD_TICKS).toFixed(0)} µs a tick${ratio}.`);
   before = ms;
 }
-rmSync(folder, { recursive: true });
