@@ -40,9 +40,9 @@ function braceToDart(step: Step, foe: Foe): void {
   const { knight } = step.state;
   const down = Math.min(middleY(knight) - middleY(foe), bottomOf(knight) - bottomOf(foe));
   const launch = along(middleX(knight) - middleX(foe), down, byTemper(foe, dash.speed));
-  let body = { x: foe.x, y: foe.y, width: foe.width, height: foe.height };
+  let body = { x: foe.x, y: foe.y, width: foe.width, height: foe.height, ...launch };
   for (let ticks = 0; ticks < dash.ticks; ticks += 1) {
-    body = { ...body, ...slide(step.state.room.rows, body, launch, true) };
+    body = { ...body, ...slide(step.state.room.rows, body, body, true) };
   }
   const target = swept(foe, body.x - foe.x, body.y - foe.y);
   confront(step, foe, 'brace', dash.braceTicks, { launch, target });
