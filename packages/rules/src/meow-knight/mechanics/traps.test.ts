@@ -167,3 +167,23 @@ it('sand falls half a second after it is stood on, and is back three seconds lat
   game.when('tick').then({ type: 'sandReturned', ...tile });
   expect([game.state.room.rows[3], game.state.crumbling]).toEqual(['...:...', []]);
 });
+
+describe('a floor', () => {
+  const running = (tile) =>
+    given(`${'.'.repeat(30)}\n`.repeat(2).concat('.@'.padEnd(30, '.'), '\n', tile.repeat(30))).when(
+      ...ticks(15, 'right'),
+    );
+
+  it.each([
+    ['of stone stops the knight at once', '#', 6],
+    ['of ice lets the knight slide on', '~', 132],
+  ])('%s', (_, tile, distance) => {
+    const game = running(tile);
+    const { x } = game.state.knight;
+    expect(game.when(...ticks(30)).state.knight).toMatchObject({ x: x + distance, vx: 0 });
+  });
+
+  it('that is sticky cuts its speed to a third', () => {
+    expect(['#', '%'].map((tile) => running(tile).state.knight.vx)).toEqual([12, 4]);
+  });
+});
