@@ -12,9 +12,10 @@ import {
 } from '@runelog/core';
 import { widthOf } from '../../shared/presentation/art.ts';
 import { when } from '../../shared/presentation/choices.ts';
-import { MINI_BOSS_FLOORS, TOP_FLOOR, TUTORIAL_FLOOR } from '../content/floors.ts';
+import { MINI_BOSS_FLOORS, TOP_FLOOR } from '../content/floors.ts';
 import { MOST_SLOTS } from '../content/shop.ts';
 import { TOWER_ROOF } from '../content/sprites/hall.ts';
+import { isInTutorial } from '../mechanics/hall.ts';
 import { feeOf } from '../mechanics/shop.ts';
 import type { State } from '../state.ts';
 import { TERRAIN } from '../terrain.ts';
@@ -42,7 +43,6 @@ const GUIDE = [
 
 const isInHall = ({ phase }: State): boolean => phase === 'hall';
 const isInRoom = ({ phase }: State): boolean => phase === 'room';
-const isInTutorial = (state: State): boolean => isInRoom(state) && state.floor === TUTORIAL_FLOOR;
 
 const held: Readonly<Record<Button, HeldButton<State>>> = {
   left: { keys: ['left', 'a'], label: 'Run left', tap: 'latches', steers: { x: -1, y: 0 } },

@@ -55,7 +55,8 @@ function plaques(state: State): Label[] {
   const { room, foes } = state;
   const boss = foes.find(({ kind }) => FOES[kind].isBoss);
   if (boss) {
-    const bar = gauge(` ${FOES[boss.kind].name}`, boss.hp, boss.maxHp, 'red');
+    const using = boss.ability ? `: ${capitalised(boss.ability)}` : '';
+    const bar = gauge(` ${FOES[boss.kind].name}${using}`, boss.hp, boss.maxHp, 'red');
     return [{ x: (BOARD_WIDTH - BOSS_BAR_WIDTH) / 2, y: ROOM_TOP, width: BOSS_BAR_WIDTH, ...bar }];
   }
   const [name, task] = [` ${room.name} `, ` ${taskOf(state)} `];

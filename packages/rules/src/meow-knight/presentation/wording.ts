@@ -1,12 +1,13 @@
 import { capitalised, counted } from '@runelog/core';
 import { ABILITIES } from '../content/abilities.ts';
-import { TUTORIAL_FLOOR } from '../content/floors.ts';
+import { TOP_FLOOR, TUTORIAL_FLOOR } from '../content/floors.ts';
 import { FOES } from '../content/foes.ts';
 import { WARES } from '../content/shop.ts';
 import { THINGS } from '../content/things.ts';
-import { PIXEL, TICKS_PER_SECOND } from '../space.ts';
+import { type Box, bottomOf, middleX, PIXEL, TICKS_PER_SECOND } from '../space.ts';
 import type { State } from '../state.ts';
-import type { Foe } from '../world/foes.ts';
+import { tileOf } from '../terrain.ts';
+import type { Foe, Move } from '../world/foes.ts';
 import type { AbilityId } from '../world/knight.ts';
 import type { Room } from '../world/tower.ts';
 
@@ -42,10 +43,58 @@ export function floorInWords(floor: number): string {
   return floor === TUTORIAL_FLOOR ? 'Tutorial' : `Floor ${floor}`;
 }
 
-export const GOALS: Readonly<Record<Room['goal'], string>> = {
+const GOALS: Readonly<Record<Room['goal'], string>> = {
   enemies: 'Slay every foe to open the exit.',
   key: 'Take the key to open the exit.',
   boss: 'Beat the boss to open the exit.',
+};
+
+export function goalInWords(goal: Room['goal'], floor: number, isPractice: boolean): string {
+  return isPractice || floor === TOP_FLOOR ? 'Beat the boss to win.' : GOALS[goal];
+}
+
+export function sideInWords(sign: number): string {
+  return sign < 0 ? 'left' : 'right';
+}
+
+/** The tile at its feet, counted from 0 at the top left corner. */
+export function placeInWords(box: Box): string {
+  return `column ${tileOf(middleX(box))}, row ${tileOf(bottomOf(box) - 1)}`;
+}
+
+export const MOVE_WORDS: Readonly<Record<Move, string>> = {
+  rise: 'stirs the ground',
+  aim: 'takes aim',
+  crouch: 'crouches to leap',
+  shriek: 'shrieks',
+  brace: 'braces to charge',
+  conjure: 'conjures bullets',
+  swell: 'swells to explode',
+  'wind-up': 'raises its sword',
+  chant: 'chants',
+  arrive: 'takes shape',
+  idle: 'waits',
+  walk: 'advances',
+  rest: 'rests',
+  dig: 'digs in',
+  tunnel: 'tunnels',
+  erupt: 'bursts from the ground',
+  spit: 'spits',
+  roll: 'rolls',
+  leap: 'leaps',
+  hang: 'hangs asleep',
+  fly: 'flies',
+  dash: 'charges',
+  throw: 'lets fly',
+  fade: 'vanishes',
+  appear: 'reappears',
+  shield: 'shields itself',
+  bounce: 'bounces about',
+  split: 'splits',
+  slash: 'slashes',
+  summon: 'summons help',
+  reel: 'reels',
+  die: 'dies',
 };
 
 export function livingFoes({ foes }: State): Foe[] {

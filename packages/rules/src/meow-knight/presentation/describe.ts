@@ -1,0 +1,136 @@
+// The state in words, for line mode. Distances are in tiles.
+import { capitalised, counted, listed } from '@runelog/core';
+import { enemiesInWords } from '../../shared/presentation/nearby.ts';
+import { FOES } from '../content/foes.ts';
+import { CURE_PRICE, CURSES, WARES } from '../content/shop.ts';
+import { THINGS } from '../content/things.ts';
+import { feeOf, priceOf } from '../mechanics/shop.ts';
+import { type Box, bottomOf, middleX } from '../space.ts';
+import type { State } from '../state.ts';
+import { bears, isSolid, TERRAIN, tileAt, tileOf, tileUnder } from '../terrain.ts';
+import { WARE_IDS } from '../world/tower.ts';
+import {
+  abilityInWords,
+  floorInWords,
+  livingFoes,
+  MOVE_WORDS,
+  placeInWords,
+  sideInWords,
+  slotInWords,
+  taskOf,
+} from './wording.ts';
+
+type Detail = 'brief' | 'full';
+
+const NEAR_TILES = 8;
+
+const FOOTINGS: Readonly<Record<string, string>> = {
+  [TERRAIN.ice]: 'on ice',
+  [TERRAIN.sticky]: 'on a sticky floor',
+  [TERRAIN.ledge]: 'on a ledge',
+  [TERRAIN.sand]: 'on sand',
+  [TERRAIN.wall]: 'on stone',
+};
+
+function offsetOf(from: Box, to: Box): [across: number, down: number] {
+  const across = tileOf(middleX(to)) - tileOf(middleX(from));
+  return [across, tileOf(bottomOf(to) - 1) - tileOf(bottomOf(from) - 1)];
+}
+
+function distanceOf(from: Box, to: Box): number {
+  return Math.max(...offsetOf(from, to).map(Math.abs));
+}
+
+function wayTo(from: Box, to: Box): string {
+  const [across, down] = offsetOf(from, to);
+  const legs = [
+    across === 0 ? '' : `${Math.abs(across)} ${sideInWords(across)}`,
+    down === 0 ? '' : `${Math.abs(down)} ${down < 0 ? 'up' : 'down'}`,
+  ];
+  return legs.join(' ').trim() || 'here';
+}
+
+function nearestFirst<Item extends Box>(from: Box, items: readonly Item[]): Item[] {
+  return items.toSorted((one, other) => distanceOf(from, one) - distanceOf(from, other));
+}
+
+/** The first thing that would stop a knight who ran this way. */
+function ahead({ knight, room }: State, way: number): string {
+  const [start, row] = [tileOf(middleX(knight)), tileOf(bottomOf(knight) - 1)];
+  const obstacleAt = (column: number): string | undefined => {
+    const tile = tileAt(room.rows, column, row);
+    if (tile === TERRAIN.spike || isSolid(tile)) {
+      return isSolid(tile) ? 'a wall' : 'spikes';
+    }
+    return bears(tileAt(room.rows, column, row + 1)) ? undefined : 'a drop';
+  };
+  let tiles = 1;
+  while (!obstacleAt(start + way * tiles)) {
+    tiles += 1;
+  }
+  return `${obstacleAt(start + way * tiles)} ${tiles} ${sideInWords(way)}`;
+}
+
+function whereabouts(state: State): string {
+  const { knight, room } = state;
+  const place = `You are at ${placeInWords(knight)}, facing ${sideInWords(knight.facing)}`;
+  if (!knight.isGrounded) {
+    return `${place}, ${knight.vy < 0 ? 'rising' : 'falling'}.`;
+  }
+  const footing = FOOTINGS[tileUnder(room.rows, knight)] ?? 'on an edge';
+  return `${place}, ${footing}, with ${ahead(state, -1)} and ${ahead(state, 1)}.`;
+}
+
+function sights({ knight, things, shots }: State, detail: Detail): string[] {
+  const objects = nearestFirst(knight, things)
+    .filter(
+      (each) => detail === 'full' || each.kind === 'key' || distanceOf(knight, each) <= NEAR_TILES,
+    )
+    .map((thing) => `${THINGS[thing.kind].name} ${wayTo(knight, thing)}`);
+  const hostile = nearestFirst(knight, shots).filter(({ side }) => side === 'tower');
+  const [nearest] = hostile;
+  const fire = nearest && `The nearest is a ${nearest.kind}, ${wayTo(knight, nearest)}.`;
+  return [
+    ...(objects.length > 0 ? [`Objects: ${listed(objects)}.`] : []),
+    ...(fire ? [`${counted(hostile.length, 'shot')} in the air. ${fire}`] : []),
+  ];
+}
+
+function inRoom(state: State, detail: Detail): string[] {
+  const { knight, room, floor } = state;
+  const foes = nearestFirst(knight, livingFoes(state)).map(
+    (foe) => `${FOES[foe.kind].name} ${wayTo(knight, foe)} (${foe.hp} HP, ${MOVE_WORDS[foe.move]})`,
+  );
+  return [
+    `${floorInWords(floor)}: ${room.name}. ${taskOf(state)}. Exit: ${wayTo(knight, room.exit)}.`,
+    whereabouts(state),
+    ...enemiesInWords(foes, detail),
+    ...sights(state, detail),
+  ];
+}
+
+function inHall(state: State, detail: Detail): string[] {
+  const wares = WARE_IDS.map((id) => `${id} ${priceOf(state, id)} (${WARES[id].description})`);
+  return [
+    `You are in the hall, after ${counted(state.defeats, 'defeat')}. The fee is ${feeOf(state)}.`,
+    ...(detail === 'full' ? [`For sale: ${listed(wares)}. A cure is ${CURE_PRICE}.`] : []),
+  ];
+}
+
+function belongings({ knight, slots, curses }: State): string[] {
+  return [
+    `Slots: ${slots.map(slotInWords).join(', ')}.`,
+    `Abilities: ${listed(knight.abilities.map(capitalised)) || 'none'}.`,
+    `Curses: ${listed(curses.map((id) => CURSES[id].name)) || 'none'}.`,
+  ];
+}
+
+export function describe(state: State, detail: Detail): string[] {
+  const { phase, knight, gold, cards } = state;
+  const offers = cards.map((ability, index) => `Card ${index + 1}: ${abilityInWords(ability)}`);
+  return [
+    `HP ${knight.hp}/${knight.maxHp}, MP ${knight.mp}/${knight.maxMp}, ${gold} gold.`,
+    ...(phase === 'cards' ? offers : (phase === 'hall' ? inHall : inRoom)(state, detail)),
+    ...(detail === 'full' ? belongings(state) : []),
+  ];
+}

@@ -1,0 +1,63 @@
+import { capitalised, type Sound } from '@runelog/core';
+import { byId } from '../../../shared/lookup.ts';
+import { good, type Narrators, notice, plain, quiet } from '../../../shared/narration.ts';
+import { FOES } from '../../content/foes.ts';
+import type { State } from '../../state.ts';
+import type { Foe, FoeEvent, Move } from '../../world/foes.ts';
+import { isWarning } from '../foe-figures.ts';
+import { causeInWords, MOVE_WORDS, placeInWords } from '../wording.ts';
+import { heard } from './heard.ts';
+
+const MOVE_SOUNDS: { readonly [Name in Move]?: Sound } = {
+  dig: 'squelch',
+  erupt: 'crumble',
+  spit: 'shot',
+  leap: 'jump',
+  dash: 'whoosh',
+  throw: 'zap',
+  fade: 'frost',
+  shield: 'frost',
+  split: 'squelch',
+  slash: 'whoosh',
+  summon: 'horn',
+};
+
+/** A narrator that is also given the foe that the event is about, and its name. */
+function about<Event extends { id: number }, Told>(
+  tell: (event: Event, name: string, foe: Foe) => Told,
+): (event: Event, state: State) => Told {
+  return (event, { foes }) => {
+    const foe = byId(foes, event.id);
+    return tell(event, causeInWords(foe.kind), foe);
+  };
+}
+
+export const FOE_NARRATORS: Narrators<State, FoeEvent> = {
+  foeAppeared(foe) {
+    const name = causeInWords(foe.kind);
+    return FOES[foe.kind].isBoss
+      ? heard(notice(`${name} bars your way!`), 'horn', foe)
+      : quiet(`${name} appears at ${placeInWords(foe)}.`);
+  },
+  foeMoved: about(({ x, y }, name, foe) =>
+    quiet(`${name} moves to ${placeInWords({ ...foe, x, y })}.`),
+  ),
+  foeBegan: about(({ move, ability }, name, foe) => {
+    const told = quiet(
+      `${name} ${MOVE_WORDS[move]}${ability ? ` (${capitalised(ability)})` : ''}.`,
+    );
+    const sound = isWarning(move) ? 'growl' : MOVE_SOUNDS[move];
+    return sound ? heard(told, sound, foe) : told;
+  }),
+  foeHurt: about(({ amount, cause }, name, foe) =>
+    heard(quiet(`${name} takes ${amount} from the ${cause}.`), 'hit', foe),
+  ),
+  foeHealed: about(({ amount }, name) => plain(`${name} heals ${amount} HP.`)),
+  blowBlocked: about((_, name, foe) => heard(quiet(`${name} blocks the blow.`), 'clang', foe)),
+  foeDied: about((_, name, foe) =>
+    FOES[foe.kind].isBoss
+      ? heard(good(`${name} is beaten!`), 'fanfare', foe)
+      : heard(quiet(`${name} dies.`), 'death', foe),
+  ),
+  foeVanished: about((_, name) => quiet(`${name} fades away.`)),
+};

@@ -1,0 +1,44 @@
+import { byId } from '../../../shared/lookup.ts';
+import { good, type Narrators, quiet } from '../../../shared/narration.ts';
+import { type Box, TILE } from '../../space.ts';
+import type { State } from '../../state.ts';
+import type { ShotEvent } from '../../world/shots.ts';
+import type { Crumbling, ThingEvent } from '../../world/things.ts';
+import { causeInWords, placeInWords } from '../wording.ts';
+import { heard } from './heard.ts';
+
+const SHOT_ENDS = { terrain: 'hits the stone', target: 'strikes home', nothing: 'fades' } as const;
+
+function nameOf({ things }: State, id: number): string {
+  return causeInWords(byId(things, id).kind);
+}
+
+function boxOf({ column, row }: Pick<Crumbling, 'column' | 'row'>): Box {
+  return { x: column * TILE, y: row * TILE, width: TILE, height: TILE };
+}
+
+export const THING_NARRATORS: Narrators<State, ThingEvent | ShotEvent> = {
+  ticked: (_, { tick }) => quiet(`Tick ${tick + 1}.`),
+  shotFired: ({ kind, cause, side }) =>
+    quiet(side === 'knight' ? `You throw a ${kind}.` : `${causeInWords(cause)} makes a ${kind}.`),
+  shotEnded: ({ id, on }, { shots }) => quiet(`A ${byId(shots, id).kind} ${SHOT_ENDS[on]}.`),
+  exploded: (blast) => heard(quiet(`${causeInWords(blast.cause)} makes a blast.`), 'blast', blast),
+  blastFaded: () => quiet('The smoke clears.'),
+  thingPlaced: (thing) => quiet(`${causeInWords(thing.kind)} is at ${placeInWords(thing)}.`),
+  thingStruck: ({ id, amount }, state) =>
+    heard(quiet(`${nameOf(state, id)} takes ${amount}.`), 'thud', byId(state.things, id)),
+  thingBroke: ({ id }, state) =>
+    heard(quiet(`${nameOf(state, id)} breaks.`), 'crumble', byId(state.things, id)),
+  thingVanished: ({ id }, state) => quiet(`${nameOf(state, id)} is gone.`),
+  fishEaten: (_, { knight }) => heard(good('You eat a fish.'), 'chime', knight),
+  keyTaken: (_, { knight }) => heard(good('You take the key.'), 'coin', knight),
+  blocksSlid: () => quiet('The spike blocks slide.'),
+  blockTurned: ({ id }, { things }) =>
+    heard(quiet('A spike block turns.'), 'thud', byId(things, id)),
+  ballSwung: () => quiet('A spike ball swings.'),
+  cannonFired: ({ id }, { things }) => heard(quiet('A cannon fires.'), 'shot', byId(things, id)),
+  sandShook: (tile) => quiet(`The sand at ${placeInWords(boxOf(tile))} shakes.`),
+  sandFell: (tile) =>
+    heard(quiet(`The sand at ${placeInWords(boxOf(tile))} falls.`), 'crumble', boxOf(tile)),
+  sandReturned: (tile) => quiet(`The sand at ${placeInWords(boxOf(tile))} is back.`),
+};
