@@ -10,6 +10,10 @@ import { invariants } from './invariants.ts';
 import { begin } from './mechanics/hall.ts';
 import { legal } from './mechanics/legal.ts';
 import { decide } from './mechanics/turn.ts';
+import { controls } from './presentation/controls.ts';
+import { describe } from './presentation/describe.ts';
+import { narrate } from './presentation/narrate.ts';
+import { view } from './presentation/view.ts';
 import { TICKS_PER_SECOND } from './space.ts';
 import { initial, stateSchema } from './state.ts';
 import { BESTS, progress, stats } from './stats.ts';
@@ -30,6 +34,10 @@ export const meowKnight = defineGame({
   legal,
   outcome: ({ phase }) => (phase === 'won' || phase === 'lost' ? phase : 'playing'),
   invariants,
+  narrate,
+  view,
+  describe,
+  controls,
   bots,
   stats,
   bests: BESTS,
