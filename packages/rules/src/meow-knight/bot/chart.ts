@@ -2,7 +2,7 @@
 import { knightsTurn } from '../mechanics/tick.ts';
 import { PIXEL, ROOM_COLUMNS, ROOM_ROWS } from '../space.ts';
 import { initial, type State } from '../state.ts';
-import { bears, isInWall, TERRAIN, touches } from '../terrain.ts';
+import { bears, isInWall, TERRAIN, tileUnder, touches } from '../terrain.ts';
 import { freshKnight } from '../world/knight.ts';
 import { imaginedStep } from './imagine.ts';
 import { isOver, type Move, TRAVELS } from './moves.ts';
@@ -12,7 +12,7 @@ export interface Way {
   readonly move: Move;
   readonly from: Place;
   readonly to: Place;
-  /** In ticks, with more for touching spikes. */
+  /** In ticks, with more for risks. */
   readonly cost: number;
 }
 
@@ -25,6 +25,8 @@ export interface Chart {
 export const HOBBLES = ['sluggish', 'heavy'] as const;
 
 const SPIKE_COST = 60;
+/** A way that only just lands is likely to fail from a slightly different start. */
+const TOEHOLD_COST = 30;
 /** Ways are tried from a standstill, so without this a leap would seem quicker than running. */
 const AIRBORNE_COST = 1.5;
 
@@ -47,21 +49,28 @@ function wayFrom(state: State, from: Place, move: Move): Way {
     cost += state.knight.isGrounded ? 1 : AIRBORNE_COST;
     cost += touches(state.room.rows, state.knight, isSpike) ? SPIKE_COST : 0;
   }
-  return { move, from, to: placeOf(state), cost };
+  const isToehold = !bears(tileUnder(state.room.rows, state.knight));
+  return { move, from, to: placeOf(state), cost: cost + (isToehold ? TOEHOLD_COST : 0) };
+}
+
+/** A jump on the spot stays, as a way to dodge. */
+function goesSomewhere({ from, to, cost }: Way): boolean {
+  return from !== to || cost > 1;
 }
 
 function placesIn(state: State): Place[] {
-  const tiles = state.room.rows.join('');
-  return Array.from({ length: ROOM_COLUMNS * ROOM_ROWS }, (_, place) => place).filter(
-    (place) => bears(tiles.charAt(place)) && footholdAt(state, place),
-  );
+  return state.room.rows
+    .flatMap((tiles, row) =>
+      [...tiles].flatMap((tile, column) => (bears(tile) ? [placeAt(column, row)] : [])),
+    )
+    .filter((place) => footholdAt(state, place));
 }
 
 function draw(bare: State): Chart {
   const waysFrom = new Map<Place, Way[]>();
   const waysTo = new Map<Place, Way[]>(placesIn(bare).map((place) => [place, []]));
   for (const place of waysTo.keys()) {
-    const ways = TRAVELS.map((move) => wayFrom(bare, place, move));
+    const ways = TRAVELS.map((move) => wayFrom(bare, place, move)).filter(goesSomewhere);
     waysFrom.set(place, ways);
     for (const way of ways) {
       waysTo.get(way.to)?.push(way);

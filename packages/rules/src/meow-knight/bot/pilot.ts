@@ -12,9 +12,10 @@ const FORESIGHT_TICKS = 18;
 const BUDGET_TICKS = 1200;
 const MOST_WHIM = 40;
 
-/** After this long without headway it varies its moves, then braves harm, and then gives up. */
+/** After this long without headway it varies its moves, skips treasure, braves harm, gives up. */
 const PATIENCE_TICKS = {
-  whims: 12 * TICKS_PER_SECOND,
+  whims: 6 * TICKS_PER_SECOND,
+  treasure: 20 * TICKS_PER_SECOND,
   harm: 40 * TICKS_PER_SECOND,
   all: 120 * TICKS_PER_SECOND,
 } as const;
@@ -39,7 +40,7 @@ export function pilot(dice: BotDice, isReckless: boolean): (state: State) => But
     return search(state, {
       horizonTicks: HORIZON_TICKS,
       budgetTicks: BUDGET_TICKS,
-      takesDetours: stalledTicks < 2 * PATIENCE_TICKS.whims,
+      takesDetours: stalledTicks < PATIENCE_TICKS.treasure,
       acceptsHarm,
       opening: isMidMove && legs[0] ? resume(legs[0].buttons) : undefined,
       whim: isRestless ? () => dice.roll(MOST_WHIM) : undefined,

@@ -1,8 +1,10 @@
-import type { Buttons } from '../bot/moves.ts';
+import { withReflexes } from '../bot/reflexes.ts';
 import { search } from '../bot/search.ts';
 import { FOES } from '../content/foes.ts';
+import { ROOMS } from '../content/rooms/index.ts';
 import { spawnFoe } from '../mechanics/foes/spawn.ts';
 import { enterRoom } from '../mechanics/furnish.ts';
+import { tick } from '../mechanics/tick.ts';
 import type { Marker, RoomPlan } from '../room-plan.ts';
 import { TILE } from '../space.ts';
 import type { State } from '../state.ts';
@@ -10,7 +12,7 @@ import type { CurseId } from '../world/tower.ts';
 import { hallOf, stepOn } from './given.ts';
 
 const DUMMY = 'one-eye-bat';
-const BUDGET_TICKS = 200_000;
+const BUDGET_TICKS = 50_000;
 
 function isFoePlace({ kind }: Marker): boolean {
   return kind === 'enemy' || kind === 'bat' || kind === 'boss';
@@ -31,9 +33,38 @@ export function withDummies(plan: RoomPlan, curses: readonly CurseId[]): State {
   return step.state;
 }
 
-/** The buttons, less reflexes, of each tick of a way out that takes no damage, if one is found. */
-export function wayThrough(state: State): Buttons[] | undefined {
+/** Searches for a way out of the room that takes no damage. Gives the state after playing it. */
+function afterWayThrough(start: State): State | undefined {
   const quest = { horizonTicks: Infinity, budgetTicks: BUDGET_TICKS, takesDetours: false };
-  const { legs, isSafe } = search(state, quest);
-  return isSafe ? legs.flatMap(({ buttons }) => buttons) : undefined;
+  const { legs, isSafe } = search(start, quest);
+  if (!isSafe) {
+    return undefined;
+  }
+  const step = stepOn(structuredClone(start));
+  for (const buttons of legs.flatMap((leg) => leg.buttons)) {
+    tick(step, withReflexes(step.state, buttons));
+  }
+  return step.state;
 }
+
+/** Whether the knight can strike every place for a foe, take any key, and leave, all unhurt. */
+export function canBeFinished(plan: RoomPlan, curses: readonly CurseId[] = []): boolean {
+  const end = afterWayThrough(withDummies(plan, curses));
+  return (
+    end !== undefined &&
+    (end.floor === 2 || end.phase === 'cards') &&
+    end.totals.kills === plan.markers.filter(isFoePlace).length &&
+    end.totals.damageTaken === 0
+  );
+}
+
+export function subsetsOf<Item>(items: readonly Item[]): Item[][] {
+  return items.reduce<Item[][]>((sets, item) => sets.flatMap((set) => [set, [...set, item]]), [[]]);
+}
+
+export const ALL_ROOMS: readonly RoomPlan[] = [
+  ...ROOMS.enemies,
+  ...ROOMS.traps,
+  ...Object.values(ROOMS.bosses),
+  ROOMS.tutorial,
+];
