@@ -36,7 +36,7 @@ const JUMP_TAP_TICKS = 12;
 const GUIDE = [
   STORY,
   `An exit opens when every foe is dead, or on a floor of traps when you take the key. A boss holds each of floors ${MINI_BOSS_FLOORS.join(', ')} and ${TOP_FLOOR}, and all but the last leave you a choice of three abilities.`,
-  'A foe that is about to attack flashes under a !, and red dots mark where it will strike. Nothing hurts you in a roll, or while you blink after a hit.',
+  'A foe that is about to attack flashes under a !, and orange dashes mark where it will strike. Nothing hurts you in a roll, or while you blink after a hit.',
   'When you fall you keep your gold, upgrades and items, but lose your abilities. You gain a curse, and the entrance fee rises. If you cannot pay it, you give what you have.',
   'Most terminals do not report that a key was let go. There you run until you press the other way or Down, and every jump has its full height.',
 ];
@@ -151,7 +151,10 @@ export const controls: Controls<State, Selection> = {
     { icon: GROUND_LOOKS[TERRAIN.sticky][0], label: 'sticky floor' },
     { icon: GROUND_LOOKS[TERRAIN.spike][0], label: 'spikes' },
     { icon: { glyph: '!', colour: 'red' }, label: 'about to attack' },
-    { icon: { glyph: 'x', colour: 'red', pixels: ['red', undefined] }, label: 'where it strikes' },
+    {
+      icon: { glyph: 'x', colour: 'orange', pixels: ['orange', undefined] },
+      label: 'where it strikes',
+    },
     { icon: { glyph: '+', colour: 'cyan', pixels: [undefined, 'cyan'] }, label: 'waiting bullet' },
     { icon: { glyph: '$', colour: 'yellow' }, label: 'gold' },
   ],

@@ -2,15 +2,26 @@ import type { Art, Colour, Picture } from '@runelog/core';
 import { FOES } from '../content/foes.ts';
 import { FOE_ART } from '../content/sprites/bosses.ts';
 import { MOUND } from '../content/sprites/enemies.ts';
-import { ALARM } from '../content/sprites/things.ts';
+import { ALARM, DOT } from '../content/sprites/things.ts';
 import { isHidden } from '../mechanics/foes/threats.ts';
+import { middleX, middleY, PIXEL } from '../space.ts';
 import { type Foe, type Move, WARNING_MOVES } from '../world/foes.ts';
 import { bubbleAround } from './knight-figure.ts';
-import { above, isLit, looped, playedOnce, progressOf, standing, wasJustHit } from './layout.ts';
+import {
+  above,
+  dotAt,
+  isLit,
+  looped,
+  playedOnce,
+  progressOf,
+  standing,
+  wasJustHit,
+} from './layout.ts';
 import { arc, outline, scattered } from './shapes.ts';
 
 /** The part of its dying for which a foe is still in one piece. */
 const WHOLE_WHILE = 0.3;
+const TRAIL_PIXELS = [3, 5, 7];
 
 export function isWarning(move: Move): boolean {
   return WARNING_MOVES.some((warning) => warning === move);
@@ -24,7 +35,7 @@ function frameOf(foe: Foe, tick: number): Art {
   if (move === 'die') {
     return scattered(once, Math.max(0, (progress - WHOLE_WHILE) / (1 - WHOLE_WHILE)));
   }
-  if (move === 'arrive' || move === 'appear') {
+  if (move === 'appear') {
     return scattered(frames[0] as Art, 1 - progress);
   }
   if (move === 'fade') {
@@ -41,28 +52,47 @@ function tintOf(foe: Foe, tick: number): Colour | undefined {
   if (wasJustHit(foe, tick)) {
     return 'white';
   }
+  if (foe.move === 'arrive') {
+    return isLit(tick - foe.since + 4, 4) ? 'grey' : undefined;
+  }
   return isWarning(foe.move) && isLit(tick - foe.since, 3) ? 'yellow' : undefined;
 }
 
-/** Where its move will do harm, or is doing it. */
-export function targetMark({ target, move, since, facing }: Foe, tick: number): Picture[] {
-  if (!target) {
+/** The first of the way that it is about to go. */
+function trailOf(foe: Foe): Picture[] {
+  const { launch } = foe;
+  if (!launch) {
     return [];
+  }
+  const speed = Math.hypot(launch.vx, launch.vy) || 1;
+  return TRAIL_PIXELS.map((pixels) => {
+    const ticks = (pixels * PIXEL + foe.width / 2) / speed;
+    const dot = dotAt({ x: middleX(foe) + launch.vx * ticks, y: middleY(foe) + launch.vy * ticks });
+    return { ...standing(DOT, dot), tint: 'orange' };
+  });
+}
+
+/** Where its move will do harm, or is doing it. */
+export function targetMark(foe: Foe, tick: number): Picture[] {
+  const { target, move, since, facing } = foe;
+  if (!target) {
+    return trailOf(foe);
   }
   if (move === 'slash') {
     const art = arc(target, Math.min(tick - since, 3));
-    return [{ ...standing(art, target), isMirrored: facing < 0, tint: 'red' }];
+    return [{ ...standing(art, target), isMirrored: facing < 0, tint: 'pink' }];
   }
-  return [standing(outline(target, Number(isLit(tick, 4))), target)];
+  return [standing(outline(target, Math.floor(tick / 4) % 3), target)];
 }
 
 export function foePictures(foe: Foe, tick: number): Picture[] {
   const id = `foe ${foe.id}`;
   const look = { isMirrored: foe.facing < 0, tint: tintOf(foe, tick), id };
   const body = { ...standing(frameOf(foe, tick), foe), ...look };
+  const [spot = body] = isHidden(foe) ? targetMark(foe, tick) : [];
   return [
     ...(foe.move === 'shield' ? [bubbleAround(foe, tick, `${id} shield`)] : []),
     body,
-    ...(isWarning(foe.move) ? [{ ...above(ALARM, body), id: `${id} alarm` }] : []),
+    ...(isWarning(foe.move) ? [{ ...above(ALARM, spot), id: `${id} alarm` }] : []),
   ];
 }

@@ -30,7 +30,7 @@ export const GROUND_LOOKS = {
 const LOOKS: Readonly<Record<string, readonly Tile[]>> = GROUND_LOOKS;
 
 /** What grows on the tops of walls, which changes after each mini-boss. */
-const TRIMS: readonly Colour[] = ['moss', 'brown', 'grey', 'text'];
+const TRIMS: readonly Colour[] = ['moss', 'grey', 'brown', 'grey'];
 
 /** Where a wall has no pixel its wash shows, as mortar. */
 function brick(x: number, row: number, trim: Colour | undefined): Tile {

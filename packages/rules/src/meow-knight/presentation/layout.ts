@@ -22,6 +22,11 @@ export function cellOf(box: Box): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
+/** One pixel, around a position. */
+export function dotAt({ x, y }: Point): Box {
+  return { x: x - PIXEL / 2, y: y - PIXEL / 2, width: PIXEL, height: PIXEL };
+}
+
 /** Art in the middle of a box, with its last row on the box's bottom edge. */
 export function standing(art: Art, box: Box): Picture {
   const { x, y } = cornerOf({ x: box.x + box.width / 2, y: bottomOf(box) });

@@ -58,8 +58,8 @@ function radiusAt({ width, height }: Size, x: number, y: number, power: number):
 }
 
 /** The sword's crescent, which thins with each stage. */
-export const arc = shape('arc', { ')': 'white', '-': 'cyan' }, ({ width, height }, stage) => {
-  const thickness = Math.max(1, 4 - stage);
+export const arc = shape('arc', { ')': 'cyan', '-': 'blue' }, ({ width, height }, stage) => {
+  const thickness = Math.max(1, 3 - Math.floor(stage * 0.7));
   return (x, y) => {
     const fromMiddle = (y + 0.5) / height - 0.6;
     const edge = Math.round((width - 1) * Math.sqrt(1 - (fromMiddle / 0.62) ** 2));
@@ -67,7 +67,7 @@ export const arc = shape('arc', { ')': 'white', '-': 'cyan' }, ({ width, height 
     if (depth < 0 || depth >= thickness + (y < 2 ? 1 : 0) || y < stage - 1) {
       return undefined;
     }
-    return depth < 2 ? ')' : '-';
+    return depth < 1 ? ')' : '-';
   };
 });
 
@@ -93,10 +93,10 @@ export const bubble = shape('bubble', { o: 'cyan', '*': 'white' }, (size, stage)
   return isInside(0, 0) && isRim ? ink : undefined;
 });
 
-/** A dotted outline, whose dots march from one stage to the next. */
-export const outline = shape('outline', { x: 'red' }, ({ width, height }, stage) => (x, y) => {
+/** A dashed outline, whose dashes march from one stage to the next. */
+export const outline = shape('outline', { x: 'orange' }, ({ width, height }, stage) => (x, y) => {
   const edges = Number(x === 0 || x === width - 1) + Number(y === 0 || y === height - 1);
-  return edges === 2 || (edges === 1 && (x + y + stage) % 2 === 0) ? 'x' : undefined;
+  return edges === 2 || (edges === 1 && (x + y + stage) % 3 !== 0) ? 'x' : undefined;
 });
 
 const SCATTER_STAGES = 5;

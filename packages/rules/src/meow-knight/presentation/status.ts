@@ -19,6 +19,7 @@ const BOSS_BAR_WIDTH = 44;
 function vitals({ knight, gold, floor }: State): Label[] {
   const { hp, maxHp, mp, maxMp } = knight;
   return [
+    { x: 0, y: 0, width: BOARD_WIDTH, label: '' },
     { x: 0, y: 0, width: 12, ...gauge('HP', hp, maxHp, isBadlyHurt(knight) ? 'red' : 'green') },
     { x: 13, y: 0, width: 8, ...gauge('MP', mp, maxMp, 'blue'), value: `${mp}` },
     { x: 22, y: 0, width: 6, label: `$${gold}`, colour: 'yellow' },

@@ -1,8 +1,9 @@
 // The exit, the objects of a room, and what flies and bursts in it.
 import type { Art, Colour, Picture } from '@runelog/core';
+import { TOP_FLOOR } from '../content/floors.ts';
 import {
   ALARM,
-  CHAIN_LINK,
+  DOT,
   EXIT_ART,
   HANGING_BULLET,
   OPEN_CHEST,
@@ -11,17 +12,21 @@ import {
   THING_ART,
 } from '../content/sprites/things.ts';
 import { BREAKING_TICKS, CANNON } from '../content/things.ts';
-import { middleX, middleY, PIXEL } from '../space.ts';
+import { middleX, middleY } from '../space.ts';
 import type { State } from '../state.ts';
 import type { Blast, Shot } from '../world/shots.ts';
 import type { Thing } from '../world/things.ts';
-import { above, isLit, looped, progressOf, standing, wasJustHit } from './layout.ts';
+import { above, dotAt, isLit, looped, progressOf, standing, wasJustHit } from './layout.ts';
 import { BLAST_STAGES, fireburst, scattered } from './shapes.ts';
 
 /** How far along the chain each link is. */
 const LINKS = [0, 0.3, 0.6];
 
-export function exitPictures({ room, tick }: State): Picture[] {
+/** A fight that ends the game has no use for its exit. */
+export function exitPictures({ room, tick, floor, isPractice }: State): Picture[] {
+  if (isPractice || floor === TOP_FLOOR) {
+    return [];
+  }
   const door = standing(looped(EXIT_ART[room.isOpen ? 'open' : 'shut'], tick, 8), room.exit);
   const pointer = above(POINTER, door);
   const bob = isLit(tick, 8) ? 0 : 0.5;
@@ -43,9 +48,9 @@ function chainOf(ball: Thing): Picture[] {
     return [];
   }
   return LINKS.map((part) => {
-    const x = pivot.x + (middleX(ball) - pivot.x) * part - PIXEL / 2;
-    const y = pivot.y + (middleY(ball) - pivot.y) * part - PIXEL / 2;
-    const link = standing(CHAIN_LINK, { x, y, width: PIXEL, height: PIXEL });
+    const x = pivot.x + (middleX(ball) - pivot.x) * part;
+    const y = pivot.y + (middleY(ball) - pivot.y) * part;
+    const link = standing(DOT, dotAt({ x, y }));
     return { ...link, tint: part === 0 ? 'white' : undefined, id: `thing ${id} link ${part}` };
   });
 }

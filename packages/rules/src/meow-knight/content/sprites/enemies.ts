@@ -14,18 +14,18 @@ export function posesIn(poses: Poses, paint: (frame: Art) => Art): Poses {
 
 const SLIME = art`
   ...... |  __
-  ..cc..
-  .cwcw. |(_oo_)
+  .cwcc.
+  cc.c.c |(_oo_)
   cccccc`;
 
 const SLIME_TALL = art`
   ..cc.. | /''\
-  .cccc.
-  .cwcw. | (oo)
-  .cccc.`;
+  .cwccc
+  .c.c.c | (oo)
+  .ccccc`;
 
 const SLIME_FLAT = art`
-  ..cc.. |(_--_)
+  .cwcc. |(_--_)
   cccccc`;
 
 const SLIME_SPOUT = art`

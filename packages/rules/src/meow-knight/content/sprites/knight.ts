@@ -1,6 +1,12 @@
 // All art faces right and has an even height, so that its ASCII form stands on the floor too.
 import type { Art } from '@runelog/core';
-import { art } from '../../../shared/presentation/art.ts';
+import { art as plainArt } from '../../../shared/presentation/art.ts';
+
+/** With one more ink, `e`, for the eyes. */
+function art(drawing: TemplateStringsArray): Art {
+  const frame = plainArt(drawing);
+  return { ...frame, colours: { ...frame.colours, e: 'black' } };
+}
 
 const STANDING = art`
   .w...w. | /\_/\
@@ -51,10 +57,10 @@ const FALLING = art`
   .w...w.`;
 
 const SLASHING = art`
-  ..w...w |  /\_/\
-  ..wwwww
-  ..wewew |  (>.<)
-  .rrrr..
+  .w...w. | /\_/\
+  .wwwww.
+  .wewew. | (>.<)
+  rrrrr..
   wwbbbwy |~_/ \-+
   .w..w..`;
 
@@ -117,7 +123,7 @@ const LYING = art`
   w.bbwdwdw |~___(x.x)
   wwbbrwwww`;
 
-/** The frames of each pose. `e` is an eye. */
+/** The frames of each pose. */
 export const KNIGHT_ART = {
   idle: [STANDING, STANDING, STANDING, WAGGING, WAGGING, WAGGING],
   run: [STRIDING, PASSING],

@@ -20,23 +20,27 @@ export const THING_ART: Readonly<Record<ThingKind, readonly Art[]>> = {
   ],
   fish: [
     art`
-      P.PP. |><(o>
-      .PPwP`,
+      ...... |
+      P..PP.
+      PPPPbP |><((o>
+      P..ww.`,
     art`
-      .PPwP |><(o>
-      P.PP.`,
+      ...... |
+      ...PP.
+      PPPPbP |-<((o>
+      P..ww.`,
   ],
   key: [
     art`
       ..... |
-      yyy..
+      .y...
       y.yyy |O==n=
-      yyy.y`,
+      .y..y`,
     art`
       ..... |  *
-      wyy..
-      y.yww |O==n=
-      yyy.y`,
+      .w...
+      w.wyy |O==n=
+      .y..y`,
   ],
   'spike-block': [
     art`
@@ -64,10 +68,10 @@ export const THING_ART: Readonly<Record<ThingKind, readonly Art[]>> = {
   ],
   cannon: [
     art`
-      .... |___
-      BBBs
-      BBBs |(o)=
-      ss..`,
+      o.... |,___
+      sssot
+      sssot |(o)_]
+      .gg..`,
   ],
 };
 
@@ -77,7 +81,7 @@ export const OPEN_CHEST = art`
   yyyyy |[___]
   oBBBo`;
 
-export const CHAIN_LINK = art`
+export const DOT = art`
   . |.
   g`;
 
