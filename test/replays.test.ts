@@ -17,6 +17,11 @@ const opened = (name, work) =>
     ),
   );
 
+async function storyOf(name) {
+  const told = await opened(name, (log, game) => [...tell(log, game)]);
+  return told.flatMap(({ messages }) => messages.map(({ text }) => text)).join('\n');
+}
+
 describe('each log under replays/', () => {
   it.each(names)('verifies: %s', async (name) => {
     const report = await opened(name, (log, game) => verify(log, game, { strict: true }));
@@ -100,9 +105,34 @@ describe('a replay shows what it is named for', () => {
     ],
     ['wayfarer/ranger-dies.jsonl.gz', 'The temple is won', 'Killed by a Rime Witch.'],
     ['wayfarer/slime-struck-twice-splits-once.jsonl', 'splits in two', 'Maul hits the Slime'],
+    [
+      'meow-knight/hero-wins-from-tutorial-to-top.jsonl.gz',
+      'You have finished the tutorial.',
+      'Floor 13',
+      'Meow Knight is beaten!',
+      'You have won!',
+    ],
+    [
+      'meow-knight/reckless-is-defeated-shops-and-returns.jsonl.gz',
+      'hurts you',
+      'felled you',
+      'You are cursed',
+      'You buy Vigour',
+      'The fee is 20, and you give',
+    ],
   ])('%s', async (name, ...phrases) => {
-    const told = await opened(name, (log, game) => [...tell(log, game)]);
-    const story = told.flatMap(({ messages }) => messages.map(({ text }) => text)).join('\n');
+    const story = await storyOf(name);
     expect(phrases.filter((phrase) => !story.includes(phrase))).toEqual([]);
+  });
+
+  it.each([
+    ['slime-knight', 'Slime Knight'],
+    ['frog-wizard', 'Frog Wizard'],
+    ['bad-bat', 'Bad Bat'],
+    ['meow-knight', 'Meow Knight'],
+  ])('meow-knight/%s-beaten-unhurt.jsonl.gz', async (boss, title) => {
+    const story = await storyOf(`meow-knight/${boss}-beaten-unhurt.jsonl.gz`);
+    expect(story).toContain(`${title} is beaten!`);
+    expect(story).not.toContain('hurts you');
   });
 });
