@@ -19,16 +19,14 @@ function unhurtWhileInvincible({ lastHurt }: State): Verdict {
   return !lastHurt?.wasInvincible || `the knight was hurt at tick ${lastHurt.at} while invincible`;
 }
 
-/** A spike ball may swing through a wall. A blast is only a flash. */
+/** A blast is only a flash, and may cover a wall. */
 function nothingInWalls(state: State): Verdict {
   const { rows } = state.room;
   if (state.phase === 'hall') {
     return true;
   }
   for (const list of ['foes', 'things', 'shots'] as const) {
-    const stuck = state[list].findIndex(
-      (each) => each.kind !== 'spike-ball' && isInWall(rows, each),
-    );
+    const stuck = state[list].findIndex((each) => isInWall(rows, each));
     if (stuck >= 0) {
       return `${list}.${stuck} is inside a solid tile`;
     }

@@ -46,20 +46,23 @@ export const FOES: Readonly<Record<FoeKind, FoeRow>> = {
     whenHit: 'reel',
     flies: true,
   },
-  'slime-knight': { name: 'Slime Knight', ...size(8, 7), hp: 460, damage: 16, ...MINI_BOSS },
-  'frog-wizard': { name: 'Frog Wizard', ...size(6, 8), hp: 340, damage: 12, ...MINI_BOSS },
-  'bad-bat': { name: 'Bad Bat', ...size(10, 6), hp: 360, damage: 14, ...MINI_BOSS, flies: true },
+  'slime-knight': { name: 'Slime Knight', ...size(8, 7), hp: 560, damage: 16, ...MINI_BOSS },
+  'frog-wizard': { name: 'Frog Wizard', ...size(6, 8), hp: 480, damage: 12, ...MINI_BOSS },
+  'bad-bat': { name: 'Bad Bat', ...size(10, 6), hp: 460, damage: 14, ...MINI_BOSS, flies: true },
   'bat-double': { name: 'Bat Double', ...size(6, 4), hp: 10, damage: 10, flies: true },
   'meow-knight': {
     name: 'Meow Knight',
     ...size(3, 5),
-    hp: 700,
+    hp: 1200,
     damage: 16,
     isBoss: true,
     guards: true,
     hasFury: true,
   },
 };
+
+/** What each floor above the fourth adds to every foe's damage. */
+export const DAMAGE_PERCENT_PER_FLOOR = 5;
 
 export const ARRIVING_TICKS = 20;
 export const DYING_TICKS = { enemy: 12, boss: 40 } as const;

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { chartOf, costsOn, HOBBLES } from '../../bot/chart.ts';
 import { standingAt } from '../../bot/places.ts';
+import { invariants } from '../../invariants.ts';
+import { tick } from '../../mechanics/tick.ts';
 import { linesOf, planOf } from '../../room-plan.ts';
 import { overlap } from '../../space.ts';
 import { bears, tileAt } from '../../terrain.ts';
+import { stepOn } from '../../testing/given.ts';
 import { ALL_ROOMS, canBeFinished, subsetsOf, withDummies } from '../../testing/search.ts';
 import { ROOMS } from './index.ts';
 
@@ -38,6 +41,14 @@ describe.each(ALL_ROOMS)('$name', (plan) => {
     const isAtExit = (place) => overlap(standingAt(place, state.knight), state.room.exit);
     const costs = costsOn(chart, (place) => (isAtExit(place) ? 0 : Infinity));
     expect([...chart.waysFrom.keys()].filter((place) => costs[place] === Infinity)).toEqual([]);
+  });
+
+  it('has no trap that swings or slides into a wall', () => {
+    const step = stepOn(withDummies(plan, []));
+    for (let count = 0; count < 200; count += 1) {
+      tick(step, []);
+      expect(invariants['nothing-in-walls'](step.state, [])).toBe(true);
+    }
   });
 
   it('has ground under all that stands', () => {

@@ -16,15 +16,15 @@ const CHOICES = [
   'mend',
 ];
 
-const using = (choice, hp = 700) =>
+const using = (choice, hp = 1200) =>
   against('meow-knight', 600, { foe: { hp } }).dice({ attack: CHOICES.indexOf(choice), minion: 3 });
 
 const onGuard = (knight = {}) =>
   against('meow-knight', 500, { foe: { move: 'idle', until: 100 }, knight });
 
 describe('the Meow Knight', () => {
-  it("has the knight's body, and seven times its HP", () => {
-    expect(foeOf(using('sword'))).toMatchObject({ width: 48, height: 80, hp: 700 });
+  it("has the knight's body, and twelve times its HP", () => {
+    expect(foeOf(using('sword'))).toMatchObject({ width: 48, height: 80, hp: 1200 });
   });
 
   it.each([
@@ -55,7 +55,7 @@ describe('the Meow Knight', () => {
     const fight = using('ward').when(...ticks(10, 'right'), ...ticks(3), ...ticks(44, 'attack'));
     expect(movesOf(fight)).toEqual(['chant ward', 'shield ward']);
     expect(eventsOf(fight, 'blowBlocked')).toHaveLength(5);
-    expect(foeOf(fight).hp).toBe(700);
+    expect(foeOf(fight).hp).toBe(1200);
   });
 
   it('mends 20 HP, unless a blow spoils the chant', () => {
@@ -73,12 +73,12 @@ describe('the Meow Knight', () => {
   });
 
   it('shields against half the slashes that find it on guard, and strikes back', () => {
-    expect(foeOf(onGuard().dice({ parry: 50 }).when('tick attack')).hp).toBe(690);
+    expect(foeOf(onGuard().dice({ parry: 50 }).when('tick attack')).hp).toBe(1190);
     const fight = onGuard()
       .dice({ parry: 49 })
       .when('tick attack', ...ticks(18));
     expect(movesOf(fight)).toEqual(['shield', 'wind-up reach']);
-    expect(foeOf(fight).hp).toBe(700);
+    expect(foeOf(fight).hp).toBe(1200);
   });
 
   it('rolls away from 70% of the skills that find it on guard', () => {
@@ -86,12 +86,12 @@ describe('the Meow Knight', () => {
       onGuard({ abilities: ['quake'] })
         .dice({ dodge })
         .when('tick skill1');
-    expect(foeOf(quaking(70)).hp).toBe(680);
-    expect(foeOf(quaking(69))).toMatchObject({ hp: 700, move: 'roll', vx: 20 });
+    expect(foeOf(quaking(70)).hp).toBe(1180);
+    expect(foeOf(quaking(69))).toMatchObject({ hp: 1200, move: 'roll', vx: 20 });
   });
 
   it('has no guard while it rests', () => {
     const fight = against('meow-knight', 500, { foe: { move: 'rest', until: 32 } });
-    expect(foeOf(fight.when(...ticks(27, 'attack'))).hp).toBe(670);
+    expect(foeOf(fight.when(...ticks(27, 'attack'))).hp).toBe(1170);
   });
 });

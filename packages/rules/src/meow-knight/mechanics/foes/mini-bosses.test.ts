@@ -5,8 +5,8 @@ import { ticks } from '../../testing/given.ts';
 describe('the Slime Knight', () => {
   const [LEAP, DIG, DASH] = [0, 1, 2];
 
-  it('has the HP of 23 Blue Slimes', () => {
-    expect(foeOf(against('slime-knight', 900)).hp).toBe(460);
+  it('has the HP of 28 Blue Slimes', () => {
+    expect(foeOf(against('slime-knight', 900)).hp).toBe(560);
   });
 
   it('oozes towards a distant knight, and hurts by touch as it does', () => {
@@ -92,7 +92,7 @@ describe('the Frog Wizard', () => {
     fight.when(...ticks(40, 'attack'));
     expect(movesOf(fight)).toEqual(['shield']);
     expect(eventsOf(fight, 'blowBlocked')).toHaveLength(4);
-    expect(foeOf(fight).hp).toBe(330);
+    expect(foeOf(fight).hp).toBe(470);
   });
 
   it('takes its bullets with it when it dies', () => {
@@ -130,7 +130,7 @@ describe('the Bad Bat', () => {
     const area = { x: 392, y: 384, width: 416, height: 352 };
     expect(foeOf(fight).target).toEqual(area);
     expect(eventsOf(fight.when('tick'), 'exploded')).toMatchObject([area]);
-    expect(fight.state).toMatchObject({ knight: { hp: 86 }, foes: [{ hp: 360 }] });
+    expect(fight.state).toMatchObject({ knight: { hp: 86 }, foes: [{ hp: 460 }] });
   });
 
   it.each([

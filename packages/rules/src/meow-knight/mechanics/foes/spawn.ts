@@ -1,5 +1,5 @@
 import { percentOf } from '../../../shared/numbers.ts';
-import { ARRIVING_TICKS, FOES } from '../../content/foes.ts';
+import { ARRIVING_TICKS, DAMAGE_PERCENT_PER_FLOOR, FOES } from '../../content/foes.ts';
 import type { Step } from '../../events.ts';
 import { facingTowards } from '../../space.ts';
 import type { Foe, FoeKind } from '../../world/foes.ts';
@@ -9,7 +9,8 @@ import { type Feet, feetOf, roomNear } from './places.ts';
 export function spawnFoe(step: Step, kind: FoeKind, feet: Feet, subject: number): void {
   const { nextId: id, floor, tick, room, knight } = step.state;
   const { hp: baseHp, damage, hpPercentPerFloor = 0 } = FOES[kind];
-  const hp = percentOf(baseHp, 100 + hpPercentPerFloor * Math.max(0, floor - 4));
+  const floorsUp = Math.max(0, floor - 4);
+  const hp = percentOf(baseHp, 100 + hpPercentPerFloor * floorsUp);
   const box = roomNear(room.rows, FOES[kind], feet);
   step.emit({
     type: 'foeAppeared',
@@ -22,7 +23,7 @@ export function spawnFoe(step: Step, kind: FoeKind, feet: Feet, subject: number)
     facing: facingTowards(box, knight),
     hp,
     maxHp: hp,
-    damage,
+    damage: percentOf(damage, 100 + DAMAGE_PERCENT_PER_FLOOR * floorsUp),
     move: 'arrive',
     until: tick + ARRIVING_TICKS,
   });
