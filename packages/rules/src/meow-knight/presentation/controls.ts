@@ -90,7 +90,7 @@ const actions: Readonly<Record<string, Deed>> = {
   enter: {
     keys: ['e'],
     label: 'Enter the tower',
-    button: (state) => when(`Enter the tower for ${feeOf(state)}`, isInHall)(state),
+    button: (state) => when(`Climb for ${feeOf(state)} gold`, isInHall)(state),
     intent: () => play(['enter']),
   },
   tutorial: {

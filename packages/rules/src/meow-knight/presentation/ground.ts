@@ -17,11 +17,14 @@ function tile(glyph: string, colour: Colour, ...pixels: Pixels): Tile {
   return { ...AIR, glyph, colour, pixels };
 }
 
+const ICE: Tile = { ...tile('~', 'cyan', 'cyan', undefined), background: 'cyan' };
+const GOO: Tile = { ...tile('%', 'pink', 'pink', 'purple'), background: 'purple' };
+
 /** The left and right halves of each tile that is not wall. */
 export const GROUND_LOOKS = {
   [TERRAIN.air]: [AIR, AIR],
-  [TERRAIN.ice]: [tile('~', 'cyan', 'white', 'cyan'), tile('~', 'cyan', 'cyan', 'blue')],
-  [TERRAIN.sticky]: [tile('%', 'pink', 'pink', 'purple'), tile('%', 'pink', 'purple', 'shadow')],
+  [TERRAIN.ice]: [ICE, ICE],
+  [TERRAIN.sticky]: [GOO, { ...GOO, pixels: ['purple', undefined] }],
   [TERRAIN.ledge]: [tile('=', 'brown', 'brown', undefined), tile('=', 'brown', 'brown', undefined)],
   [TERRAIN.sand]: [tile(':', 'sand', 'sand', 'sand'), tile(':', 'sand', 'sand', undefined)],
   [TERRAIN.spike]: [tile('^', 'red', 'white', 'red'), tile('^', 'red', undefined, 'red')],

@@ -25,7 +25,7 @@ export const hints = hintsFrom<State>([
   },
   {
     id: 'skill',
-    text: '{skill1} uses your new skill. It costs MP, which comes back with time.',
+    text: '{skill1} uses your first skill. It costs MP, which comes back with time.',
     applies: (state) => state.phase === 'room' && skillsOf(state).length > 0,
   },
   {

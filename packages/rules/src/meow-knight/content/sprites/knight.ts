@@ -1,12 +1,6 @@
 // All art faces right and has an even height, so that its ASCII form stands on the floor too.
 import type { Art } from '@runelog/core';
-import { art as plainArt } from '../../../shared/presentation/art.ts';
-
-/** With one more ink, `e`, for the eyes. */
-function art(drawing: TemplateStringsArray): Art {
-  const frame = plainArt(drawing);
-  return { ...frame, colours: { ...frame.colours, e: 'black' } };
-}
+import { art } from '../../../shared/presentation/art.ts';
 
 const STANDING = art`
   .w...w. | /\_/\
@@ -123,7 +117,7 @@ const LYING = art`
   w.bbwdwdw |~___(x.x)
   wwbbrwwww`;
 
-/** The frames of each pose. */
+/** The frames of each pose. An eye, `e`, is clear until it is given a colour. */
 export const KNIGHT_ART = {
   idle: [STANDING, STANDING, STANDING, WAGGING, WAGGING, WAGGING],
   run: [STRIDING, PASSING],

@@ -33,14 +33,14 @@ export const THING_ART: Readonly<Record<ThingKind, readonly Art[]>> = {
   key: [
     art`
       ..... |
-      .y...
+      yyy..
       y.yyy |O==n=
-      .y..y`,
+      yyy.y`,
     art`
       ..... |  *
-      .w...
-      w.wyy |O==n=
-      .y..y`,
+      wyy..
+      y.yyy |O==n=
+      yyy.y`,
   ],
   'spike-block': [
     art`
