@@ -221,7 +221,7 @@ describe('trade', () => {
     expect(game.screen()).toContain('25% of the time');
     await game.press('E');
     expect(game.screen()).toContain('your best weapon');
-    await game.press('Y', 'enter');
+    await game.press('y', 'enter');
     expect(game.commands()).toEqual(['sell hammer', 'sell hammer']);
     expect(game.state().player).toMatchObject({ runes: 750, inventory: { bloodberry: 1 } });
   });

@@ -145,7 +145,7 @@ describe('items', () => {
     const game = onScreen('@$', { items: ['sword'] });
     await game.press('right', 's', 'enter');
     expect(game.screen()).toContain('The Sword is in a loadout. Sell it?');
-    await game.press('Y');
+    await game.press('y');
     expect(game.commands()).toEqual(['sell sword']);
   });
 });

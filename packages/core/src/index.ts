@@ -32,6 +32,7 @@ export * from './presentation/check-scene.ts';
 export * from './presentation/controls.ts';
 export * from './presentation/intents.ts';
 export * from './presentation/narration.ts';
+export * from './presentation/pictures.ts';
 export * from './presentation/scene.ts';
 export * from './presentation/tiles.ts';
 export * from './text.ts';

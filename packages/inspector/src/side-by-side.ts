@@ -1,4 +1,5 @@
 import {
+  artOf,
   type Board,
   fieldOf,
   type Label,
@@ -41,9 +42,9 @@ function glyphsOn(board: Board | undefined, region: Region): Glyphs {
   for (const { x, y, glyph } of board?.sprites ?? []) {
     put(x, y, [glyph]);
   }
-  for (const { x, y, art } of board?.pictures ?? []) {
-    for (const [down, line] of art.ascii.entries()) {
-      put(x, y + down, [...line], ' ');
+  for (const picture of board?.pictures ?? []) {
+    for (const [down, line] of artOf(picture).ascii.entries()) {
+      put(picture.x, picture.y + down, [...line], ' ');
     }
   }
   for (const label of board?.labels ?? []) {

@@ -12,7 +12,7 @@ import {
   withoutComment,
 } from '@runelog/core';
 import { compassDirection } from './keys.ts';
-import { passingOf, passTime } from './line-time.ts';
+import { isWorthTelling, passingOf, passTime } from './line-time.ts';
 import { adviceOn, choiceInWords, helpLines, situation } from './line-words.ts';
 import type { Session } from './session.ts';
 
@@ -198,9 +198,9 @@ export class LineMode {
   }
 
   #tell(messages: Iterable<Message>): void {
-    for (const { text, tone } of messages) {
-      if (tone !== 'quiet') {
-        this.#print(text);
+    for (const message of messages) {
+      if (isWorthTelling(message)) {
+        this.#print(message.text);
       }
     }
   }

@@ -34,13 +34,16 @@ export function passingOf(game: Game, text: string): Passing | undefined {
   return { tick, ticks, stopsAtNews: amount === undefined };
 }
 
+export function isWorthTelling({ tone, isCue = false }: Message): boolean {
+  return tone !== 'quiet' || isCue;
+}
+
 /** Plays the ticks as their messages are asked for. */
 export function* passTime(session: Session, passing: Passing): Generator<Message> {
   for (let tick = 0; tick < passing.ticks && clockRuns(session.game, session.state); tick += 1) {
     const { kind, messages } = session.play(passing.tick);
     yield* messages;
-    const isNews = messages.some(({ tone }) => tone !== 'quiet');
-    if (kind !== 'accepted' || (isNews && passing.stopsAtNews)) {
+    if (kind !== 'accepted' || (passing.stopsAtNews && messages.some(isWorthTelling))) {
       return;
     }
   }

@@ -27,7 +27,7 @@ export function helpLines({ game, controls }: Session): string[] {
     'Commands:',
     ...usageLines(game.commands),
     'Also:',
-    ...(controls.direction ? [DIRECTION_HELP] : []),
+    ...(controls.direction && !controls.held ? [DIRECTION_HELP] : []),
     ...(game.clock ? [WAIT_HELP] : []),
     ...(controls.held ? [HOLD_HELP] : []),
     ...shortcuts,

@@ -27,7 +27,7 @@ interface DiffOptions extends CommonOptions {
 }
 
 /** Room for two whole boards, when the output is not a terminal. */
-const PIPED_COLUMNS = 160;
+const PIPED_COLUMNS = 163;
 
 interface Side extends Sight {
   readonly title: string;

@@ -37,6 +37,8 @@ export interface Message {
   /** A cell to flash, and where the sound comes from. */
   readonly at?: Point;
   readonly sound?: Sound;
+  /** For a quiet one that the picture makes plain, such as a wind-up: line mode does tell it. */
+  readonly isCue?: boolean;
   readonly banner?: Banner;
   /** Holds the screen for a moment on the world just after this event, with this drawn over it. */
   readonly beat?: Overlay;

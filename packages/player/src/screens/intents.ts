@@ -106,7 +106,7 @@ export class IntentRunner {
       }
     };
     if (question) {
-      ask(this.#app, question, play);
+      ask(this.#app, question, play, { onCancel: afterwards });
     } else {
       play();
     }

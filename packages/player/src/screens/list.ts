@@ -48,6 +48,7 @@ export interface List {
   /** Each takes its key before the rows do. */
   readonly buttons?: readonly Button[];
   readonly keys?: readonly KeyHelp[];
+  onCancel?(): void;
   /** Esc does nothing in the list that all others lead back to. */
   readonly isRoot?: boolean;
 }
@@ -103,7 +104,7 @@ export class ListScreen implements Screen {
   }
 
   press(key: Key): void | Promise<void> {
-    const { items, buttons, isRoot } = this.#list;
+    const { items, buttons, isRoot, onCancel } = this.#list;
     const item = items[this.selected];
     if (item?.type?.(key)) {
       return;
@@ -118,6 +119,7 @@ export class ListScreen implements Screen {
     }
     if (isCancel(key) && !isRoot) {
       this.#app.close(this);
+      onCancel?.();
     } else {
       this.#steer(items, key);
     }

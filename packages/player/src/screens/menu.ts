@@ -28,16 +28,19 @@ export function openMenu(app: App, menu: List): ListScreen {
   return screen;
 }
 
-/** Yes takes a capital Y or a moved selection: a small y is also a move, and may be held down. */
+/**
+ * Yes takes a capital Y or a moved selection: a small y is also a move, and may be held down. After a
+ * menu no key is, so there a small y will do, and No or Esc goes back by `onCancel`.
+ */
 export function ask(
   app: App,
   question: string,
   onYes: () => void | Promise<void>,
-  look: Pick<List, 'style' | 'backdrop'> = {},
+  look: Pick<List, 'style' | 'backdrop' | 'onCancel'> = {},
 ): void {
   const items = [
-    { key: 'n', label: 'No' },
-    { key: 'Y', label: 'Yes', choose: onYes },
+    { key: 'n', label: 'No', choose: look.onCancel },
+    { key: look.onCancel ? 'y' : 'Y', label: 'Yes', choose: onYes },
   ];
   const text = [paragraph(question, 'white')];
   openMenu(app, { title: 'Are you sure?', colour: 'orange', text, items, ...look });

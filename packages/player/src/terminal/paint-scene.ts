@@ -32,11 +32,11 @@ function layOut({ width, height }: Box, scene: Scene | undefined, hasMessages: b
   const hasSidebar = scene.panels.length > 0 && !isCramped;
   const x = hasSidebar ? SIDEBAR_COLUMNS + 1 : 0;
   // A board that scrolls in any case leaves the messages a fair share.
-  const share = field.height > height ? Math.round(height / 4) : 0;
+  const share = field.height > height && !board.isWhole ? Math.round(height / 4) : 0;
   const messageRows = hasMessages
     ? Math.max(FEWEST_MESSAGE_ROWS, Math.min(share, AMPLE_MESSAGE_ROWS))
     : 0;
-  const fitsWhole = board.isWhole && field.height < height;
+  const fitsWhole = board.isWhole && field.height <= height;
   const boardRows = fitsWhole ? field.height : Math.min(field.height, height - messageRows);
   const boardColumns = Math.min(width - x, Math.max(60, field.width));
   const below = height - boardRows;
