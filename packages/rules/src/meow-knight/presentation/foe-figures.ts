@@ -64,7 +64,7 @@ function trailOf(foe: Foe): Picture[] {
   if (!launch) {
     return [];
   }
-  const speed = Math.hypot(launch.vx, launch.vy) || 1;
+  const speed = Math.sqrt(launch.vx * launch.vx + launch.vy * launch.vy) || 1;
   return TRAIL_PIXELS.map((pixels) => {
     const ticks = (pixels * PIXEL + foe.width / 2) / speed;
     const dot = dotAt({ x: middleX(foe) + launch.vx * ticks, y: middleY(foe) + launch.vy * ticks });

@@ -50,19 +50,19 @@ function shape(
   };
 }
 
-/** 0 in the middle and 1 at the edge, of a shape that is a circle at a power of 2 and squarer above. */
-function radiusAt({ width, height }: Size, x: number, y: number, power: number): number {
+/** 0 in the middle and 1 at the edge, of the oval that fills a size. */
+function radiusAt({ width, height }: Size, x: number, y: number): number {
   const across = Math.abs((2 * x + 1) / width - 1);
   const down = Math.abs((2 * y + 1) / height - 1);
-  return (across ** power + down ** power) ** (1 / power);
+  return Math.sqrt(across * across + down * down);
 }
 
 /** The sword's crescent, which thins with each stage. */
 export const arc = shape('arc', { ')': 'cyan', '-': 'blue' }, ({ width, height }, stage) => {
   const thickness = Math.max(1, 3 - Math.floor(stage * 0.7));
   return (x, y) => {
-    const fromMiddle = (y + 0.5) / height - 0.6;
-    const edge = Math.round((width - 1) * Math.sqrt(1 - (fromMiddle / 0.62) ** 2));
+    const fromMiddle = ((y + 0.5) / height - 0.6) / 0.62;
+    const edge = Math.round((width - 1) * Math.sqrt(1 - fromMiddle * fromMiddle));
     const depth = edge - x;
     if (depth < 0 || depth >= thickness + (y < 2 ? 1 : 0) || y < stage - 1) {
       return undefined;
@@ -73,11 +73,14 @@ export const arc = shape('arc', { ')': 'cyan', '-': 'blue' }, ({ width, height }
 
 export const BLAST_STAGES = 4;
 
+/** A blast's oval overflows its box, so that only the very corners are left clear. */
+const BLAST_BULGE = 1.12;
+
 const FIRE = { '@': 'white', '#': 'yellow', '*': 'orange', ':': 'red' } as const;
 
 /** It fills its box at once, as its harm does, and then burns out from the middle. */
 export const fireburst = shape('burst', FIRE, (size, stage) => (x, y) => {
-  const radius = radiusAt(size, x, y, 3);
+  const radius = radiusAt(size, x, y) / BLAST_BULGE;
   const isSmoke = stage > 0 && (x + y + stage) % 2 === 0;
   if (radius > 1.05 || radius < stage * 0.28 || isSmoke) {
     return undefined;
@@ -87,7 +90,7 @@ export const fireburst = shape('burst', FIRE, (size, stage) => (x, y) => {
 
 export const bubble = shape('bubble', { o: 'cyan', '*': 'white' }, (size, stage) => (x, y) => {
   const isInside = (across: number, down: number): boolean =>
-    radiusAt(size, x + across, y + down, 2) <= 1;
+    radiusAt(size, x + across, y + down) <= 1;
   const isRim = !(isInside(1, 0) && isInside(-1, 0) && isInside(0, 1) && isInside(0, -1));
   const ink = (x + y + stage) % 4 === 0 ? '*' : 'o';
   return isInside(0, 0) && isRim ? ink : undefined;
