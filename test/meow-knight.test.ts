@@ -36,16 +36,32 @@ it('a boss is beaten by keys going down and up, and the log holds what they held
 });
 
 describe('where keys report no release', () => {
+  it('a run is let go at each new lesson, but not over the spikes', async () => {
+    const start = new Simulation(meowKnight, { seed: '1' });
+    start.start({});
+    const runFrom = async (column, changes, ...keys) => {
+      const knight = { ...start.state.knight, x: column * 32 };
+      const game = playingFrom({ ...start.state, knight, ...changes });
+      await game.press('right', ...keys);
+      await game.tick(40);
+      return [Math.floor(game.state().knight.x / 32), game.state().knight.hp];
+    };
+    const sleeping = start.state.foes.map((foe) => ({ ...foe, until: 1000 }));
+    expect(await runFrom(2, {})).toEqual([4, 100]);
+    expect(await runFrom(9, { foes: sleeping })).toEqual([12, 100]);
+    expect(await runFrom(20, { foes: sleeping })).toEqual([22, 100]);
+    expect(await runFrom(23, { foes: [] }, 'space')).toEqual([28, 100]);
+  });
+
   it('the tutorial is finished with taps, and the knight stops in the hall', async () => {
     const game = playing(meowKnight, { seed: '1' });
-    const until = async (isDone, key) => {
+    const until = async (isDone, ...keys) => {
       for (let ticks = 0; ticks < 600 && !isDone(game.state()); ticks += 15) {
-        await game.press(key);
+        await game.press(...keys);
         await game.tick(15);
       }
     };
-    await game.press('right');
-    await until(({ room }) => room.isOpen, 'space');
+    await until(({ room }) => room.isOpen, 'right', 'space');
     await game.press('left');
     await game.tick(6);
     await until(({ phase, knight }) => phase === 'hall' || knight.y > 500, 'down');

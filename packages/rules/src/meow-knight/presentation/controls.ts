@@ -26,6 +26,7 @@ import { STALL_AT, STORY, TOWER_AT } from './hall.ts';
 import { hints } from './hints.ts';
 import { sheet, shop, warning } from './menus.ts';
 import { range } from './shapes.ts';
+import { lessonOf } from './tutorial.ts';
 import { abilityInWords } from './wording.ts';
 
 type Deed = Action<State, Selection>;
@@ -36,9 +37,10 @@ const JUMP_TAP_TICKS = 12;
 const GUIDE = [
   STORY,
   `An exit opens when every foe is dead, or on a floor of traps when you take the key. A boss holds each of floors ${MINI_BOSS_FLOORS.join(', ')} and ${TOP_FLOOR}, and all but the last leave you a choice of three abilities.`,
-  'A foe that is about to attack flashes under a !, and orange dashes mark where it will strike. Nothing hurts you in a roll, or while you blink after a hit.',
+  'A foe that is about to attack flashes under a yellow !, and pink dashes mark where it will strike. Nothing hurts you in a roll, or while you blink after a hit.',
   'When you fall you keep your gold, upgrades and items, but lose your abilities. You gain a curse, and the entrance fee rises. If you cannot pay it, you give what you have.',
   'Most terminals do not report that a key was let go. There you run until you press the other way or Down, and every jump has its full height.',
+  'In line mode the buttons are left, right, down, jump, attack (a slash), roll and skill1 to skill3, as in "hold right attack 9".',
 ];
 
 const isInHall = ({ phase }: State): boolean => phase === 'hall';
@@ -137,7 +139,7 @@ function point(state: State, cell: Point): Inspection<State> | undefined {
 export const controls: Controls<State, Selection> = {
   actions,
   held,
-  stage: ({ phase, floor }) => `${phase} ${floor}`,
+  stage: (state) => `${state.phase} ${state.floor} ${lessonOf(state)?.[0] ?? ''}`,
   select: ({ phase }, previous) => (phase === 'cards' ? (previous ?? 0) : 0),
   direction,
   point,
@@ -150,9 +152,9 @@ export const controls: Controls<State, Selection> = {
     { icon: GROUND_LOOKS[TERRAIN.ice][0], label: 'ice' },
     { icon: GROUND_LOOKS[TERRAIN.sticky][0], label: 'sticky floor' },
     { icon: GROUND_LOOKS[TERRAIN.spike][0], label: 'spikes' },
-    { icon: { glyph: '!', colour: 'red' }, label: 'about to attack' },
+    { icon: { glyph: '!', colour: 'yellow' }, label: 'about to attack' },
     {
-      icon: { glyph: 'x', colour: 'orange', pixels: ['orange', undefined] },
+      icon: { glyph: 'x', colour: 'pink', pixels: ['pink', undefined] },
       label: 'where it strikes',
     },
     { icon: { glyph: '+', colour: 'cyan', pixels: [undefined, 'cyan'] }, label: 'waiting bullet' },

@@ -5,10 +5,12 @@ import { FOES } from '../content/foes.ts';
 import { CURE_PRICE, CURSES, WARES } from '../content/shop.ts';
 import { THINGS } from '../content/things.ts';
 import { feeOf, priceOf } from '../mechanics/shop.ts';
-import { type Box, bottomOf, middleX } from '../space.ts';
+import { bottomOf, middleX } from '../space.ts';
 import type { State } from '../state.ts';
 import { bears, isSolid, TERRAIN, tileAt, tileOf, tileUnder } from '../terrain.ts';
 import { WARE_IDS } from '../world/tower.ts';
+import { distanceOf, ledgesNear, nearestFirst, spanFrom, wayTo } from './bearings.ts';
+import { lessonOf } from './tutorial.ts';
 import {
   abilityInWords,
   floorInWords,
@@ -23,6 +25,7 @@ import {
 type Detail = 'brief' | 'full';
 
 const NEAR_TILES = 8;
+const MOST_LEDGES = { brief: 3, full: 8 } as const;
 
 const FOOTINGS: Readonly<Record<string, string>> = {
   [TERRAIN.ice]: 'on ice',
@@ -31,28 +34,6 @@ const FOOTINGS: Readonly<Record<string, string>> = {
   [TERRAIN.sand]: 'on sand',
   [TERRAIN.wall]: 'on stone',
 };
-
-function offsetOf(from: Box, to: Box): [across: number, down: number] {
-  const across = tileOf(middleX(to)) - tileOf(middleX(from));
-  return [across, tileOf(bottomOf(to) - 1) - tileOf(bottomOf(from) - 1)];
-}
-
-function distanceOf(from: Box, to: Box): number {
-  return Math.max(...offsetOf(from, to).map(Math.abs));
-}
-
-function wayTo(from: Box, to: Box): string {
-  const [across, down] = offsetOf(from, to);
-  const legs = [
-    across === 0 ? '' : `${Math.abs(across)} ${sideInWords(across)}`,
-    down === 0 ? '' : `${Math.abs(down)} ${down < 0 ? 'up' : 'down'}`,
-  ];
-  return legs.join(' ').trim() || 'here';
-}
-
-function nearestFirst<Item extends Box>(from: Box, items: readonly Item[]): Item[] {
-  return items.toSorted((one, other) => distanceOf(from, one) - distanceOf(from, other));
-}
 
 /** The first thing that would stop a knight who ran this way. */
 function ahead({ knight, room }: State, way: number): string {
@@ -96,6 +77,18 @@ function sights({ knight, things, shots }: State, detail: Detail): string[] {
   ];
 }
 
+function ledges({ knight, room }: State, detail: Detail): string[] {
+  const nearest = ledgesNear(knight, room.rows).slice(0, MOST_LEDGES[detail]);
+  const spans = nearest.map((ledge) => spanFrom(knight, ledge));
+  return spans.length > 0 ? [`Ledges: ${spans.join('; ')}.`] : [];
+}
+
+/** Line mode holds buttons by name, so a name stands where the screen shows a key. */
+function lesson(state: State): string[] {
+  const lines = lessonOf(state);
+  return lines ? [`Lesson: ${lines.join(' ').replace(/[{}]/g, '"')}`] : [];
+}
+
 function inRoom(state: State, detail: Detail): string[] {
   const { knight, room, floor } = state;
   const foes = nearestFirst(knight, livingFoes(state)).map(
@@ -106,6 +99,8 @@ function inRoom(state: State, detail: Detail): string[] {
     whereabouts(state),
     ...enemiesInWords(foes, detail),
     ...sights(state, detail),
+    ...ledges(state, detail),
+    ...lesson(state),
   ];
 }
 

@@ -68,7 +68,7 @@ function trailOf(foe: Foe): Picture[] {
   return TRAIL_PIXELS.map((pixels) => {
     const ticks = (pixels * PIXEL + foe.width / 2) / speed;
     const dot = dotAt({ x: middleX(foe) + launch.vx * ticks, y: middleY(foe) + launch.vy * ticks });
-    return { ...standing(DOT, dot), tint: 'orange' };
+    return { ...standing(DOT, dot), tint: 'pink' };
   });
 }
 

@@ -27,7 +27,7 @@ export const GROUND_LOOKS = {
   [TERRAIN.sticky]: [GOO, { ...GOO, pixels: ['purple', undefined] }],
   [TERRAIN.ledge]: [tile('=', 'brown', 'brown', undefined), tile('=', 'brown', 'brown', undefined)],
   [TERRAIN.sand]: [tile(':', 'sand', 'sand', 'sand'), tile(':', 'sand', 'sand', undefined)],
-  [TERRAIN.spike]: [tile('^', 'red', 'white', 'red'), tile('^', 'red', undefined, 'red')],
+  [TERRAIN.spike]: [tile('^', 'white', 'white', 'white'), tile('^', 'white', undefined, 'grey')],
 } as const satisfies Record<string, readonly [Tile, Tile]>;
 
 const LOOKS: Readonly<Record<string, readonly Tile[]>> = GROUND_LOOKS;

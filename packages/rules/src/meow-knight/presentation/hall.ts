@@ -12,7 +12,7 @@ import { TERRAIN } from '../terrain.ts';
 import { UPGRADE_IDS } from '../world/tower.ts';
 import { BLANK_ROW, tilesOf } from './ground.ts';
 import { range } from './shapes.ts';
-import { slotInWords, wrapped } from './wording.ts';
+import { causeInWords, slotInWords, wrapped } from './wording.ts';
 
 export const STORY =
   'The Demon King wakes once a century, and the Kingdom of Meows needs a champion. Its wizards have filled a tower with illusions as an exam. Pass all thirteen floors, and the champion is you.';
@@ -80,6 +80,25 @@ function curseRows({ curses }: State): Row[] {
   return rows.length > 0 ? rows : [{ label: 'None', colour: 'grey' }];
 }
 
+/** The story, until a defeat gives the hall something else to tell. */
+function news(state: State): Row[] {
+  const { defeats, beatenBy, gold, curses } = state;
+  if (defeats === 0) {
+    return wrapped(STORY, TEXT_WIDTH).map((label) => ({ label }));
+  }
+  const curse = curses.map((id) => CURSES[id]).at(-1);
+  return [
+    { label: `You were felled by ${causeInWords(beatenBy)}.`, colour: 'red' },
+    { label: `You keep ${gold} gold, your upgrades and your items.` },
+    {
+      label: curse
+        ? `Your newest curse is ${curse.name}. ${curse.description}.`
+        : 'You are free of curses.',
+    },
+    { label: `The entrance fee has risen to ${feeOf(state)}.` },
+  ];
+}
+
 function list(x: number, width: number, title: string, rows: readonly Row[]): Label[] {
   const head: Row = { label: title, colour: 'cyan' };
   return [head, ...rows].map((row, index) => ({ ...row, x, y: LISTS_AT + index, width }));
@@ -98,7 +117,7 @@ export function hall(state: State): Board {
     ],
     labels: [
       { ...text, y: 0, label: 'M E O W   K N I G H T', colour: 'yellow' },
-      ...wrapped(STORY, TEXT_WIDTH).map((label, line) => ({ ...text, y: 2 + line, label })),
+      ...news(state).map((row, line) => ({ ...text, ...row, y: 2 + line })),
       ...list(TEXT_AT, 16, 'Knight', purse(state)),
       ...list(40, 13, 'Gear', gear(state)),
       ...list(56, 23, 'Curses', curseRows(state)),

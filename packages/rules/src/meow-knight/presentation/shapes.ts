@@ -97,7 +97,7 @@ export const bubble = shape('bubble', { o: 'cyan', '*': 'white' }, (size, stage)
 });
 
 /** A dashed outline, whose dashes march from one stage to the next. */
-export const outline = shape('outline', { x: 'orange' }, ({ width, height }, stage) => (x, y) => {
+export const outline = shape('outline', { x: 'pink' }, ({ width, height }, stage) => (x, y) => {
   const edges = Number(x === 0 || x === width - 1) + Number(y === 0 || y === height - 1);
   return edges === 2 || (edges === 1 && (x + y + stage) % 3 !== 0) ? 'x' : undefined;
 });

@@ -1,5 +1,5 @@
 import type { Label } from '@runelog/core';
-import { TUTORIAL_FLOOR } from '../content/floors.ts';
+import { isInTutorial } from '../mechanics/hall.ts';
 import { middleX } from '../space.ts';
 import type { State } from '../state.ts';
 import { TERRAIN, tileOf } from '../terrain.ts';
@@ -17,6 +17,13 @@ function lastColumnOf({ room }: State, tile: string): number {
 }
 
 const RUN_UP_COLUMNS = 3;
+
+/** A new lesson halts a latched run, so none begins this near the spikes, on the ground or over it. */
+const SPIKE_MARGIN = 2;
+
+function isBeforeSpikes({ room }: State, column: number): boolean {
+  return column < (room.rows.at(-2)?.indexOf(TERRAIN.spike) ?? 0) - SPIKE_MARGIN;
+}
 
 /** The first that is due is shown. */
 const LESSONS: readonly Lesson[] = [
@@ -38,13 +45,12 @@ const LESSONS: readonly Lesson[] = [
       things.some(({ kind, hp, x }) => kind === 'box' && hp !== 0 && x > knight.x),
   },
   {
-    lines: ['Slay the slime with {attack}.', 'A foe that flashes under a ! is about to attack.'],
-    isDue: (state, column) =>
-      livingFoes(state).length > 0 && column <= lastColumnOf(state, TERRAIN.spike),
+    lines: ['Slay the slime with {attack}.', 'It hurts to touch, so let it come to your sword.'],
+    isDue: (state, column) => livingFoes(state).length > 0 && isBeforeSpikes(state, column),
   },
   {
     lines: ['Roll through the spikes with {roll}, or jump them.', 'Nothing hurts you in a roll.'],
-    isDue: (state, column) => column <= lastColumnOf(state, TERRAIN.spike),
+    isDue: (state, column) => column <= lastColumnOf(state, TERRAIN.spike) + SPIKE_MARGIN,
   },
   {
     lines: ['Climb the ledges and take the key.', 'You can jump up through a ledge.'],
@@ -54,7 +60,7 @@ const LESSONS: readonly Lesson[] = [
 
 export function lessonOf(state: State): Lesson['lines'] | undefined {
   const column = tileOf(middleX(state.knight));
-  return state.floor === TUTORIAL_FLOOR
+  return isInTutorial(state)
     ? LESSONS.find((lesson) => lesson.isDue(state, column))?.lines
     : undefined;
 }

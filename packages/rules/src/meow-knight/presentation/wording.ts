@@ -72,7 +72,7 @@ export const MOVE_WORDS: Readonly<Record<Move, string>> = {
   swell: 'swells to explode',
   'wind-up': 'raises its sword',
   chant: 'chants',
-  arrive: 'takes shape',
+  arrive: 'takes shape, harmless so far',
   idle: 'waits',
   walk: 'advances',
   rest: 'rests',

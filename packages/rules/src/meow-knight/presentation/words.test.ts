@@ -4,7 +4,9 @@ import { ROOMS } from '../content/rooms/index.ts';
 import { EVENT_TYPES } from '../evolve.ts';
 import { meowKnight } from '../game.ts';
 import { hallOf, roomOf } from '../testing/given.ts';
+import { CURSE_IDS } from '../world/tower.ts';
 import { describe } from './describe.ts';
+import { hints } from './hints.ts';
 import { narrate } from './narrate.ts';
 import { view } from './view.ts';
 
@@ -121,7 +123,53 @@ it('describes where the knight is, and what is near', () => {
     'HP 100/100, MP 50/50, 0 gold.',
     'Floor 1: Test. Take the key. Exit: 8 right.',
     'You are at column 3, row 3, facing right, on stone, with a drop 1 left and spikes 3 right.',
-    'Enemies: Blue Slime 6 right (20 HP, takes shape).',
+    'Enemies: Blue Slime 6 right (20 HP, takes shape, harmless so far).',
     'Objects: Key 6 right 2 up.',
   ]);
+});
+
+it('cues a wind-up with where it will land, and no other move', () => {
+  const state = roomOf(YARD);
+  const { knight, foes } = state;
+  const begun = (move, target) =>
+    narrate({ type: 'foeBegan', id: foes[0].id, move, facing: -1, target }, state);
+  const aside = { x: 160, y: 160, width: 96, height: 32 };
+  expect(begun('crouch', knight)).toMatchObject({ tone: 'quiet', isCue: true });
+  expect(begun('crouch', knight).text).toContain('It will strike where you are');
+  expect(begun('crouch', aside).text).toContain('clear of you, between 3 right and 5 right.');
+  expect(begun('walk').isCue).toBeUndefined();
+});
+
+it('cues a cannon once before each rocket', () => {
+  const told = [];
+  playFrom(roomOf(YARD, { floor: 0 }), ticks(150), (event, state) => {
+    const { text, isCue } = narrate(event, state);
+    told.push(...(isCue || event.type === 'cannonFired' ? [text] : []));
+  });
+  expect(told.slice(0, 2)).toEqual([
+    expect.stringMatching(/^A cannon, .* is about to fire left\.$/),
+    'A cannon fires.',
+  ]);
+});
+
+it('lists the nearest ledges first, and gives the lesson by the names of buttons', () => {
+  const state = roomOf('.......==.\n..........\n..===.....\n.@.....b..\n##########', { floor: 0 });
+  expect(describe(state, 'brief').slice(-2)).toEqual([
+    'Ledges: between 1 right 2 up and 3 right 2 up; between 6 right 4 up and 7 right 4 up.',
+    expect.stringContaining('Lesson: Break the box with "attack".'),
+  ]);
+});
+
+it('names the key of each skill in a hint', () => {
+  const state = roomOf(YARD, { knight: { abilities: ['ward', 'fury', 'fireball'] } });
+  expect(hints(state).at(-1).text).toBe('Fireball: press {skill2}. It costs 12 MP.');
+});
+
+it.each(CURSE_IDS)('tells of a defeat in the hall, with the curse %s, where it fits', (curse) => {
+  const state = hallOf({ defeats: 1, beatenBy: 'blue-frog', gold: 55, curses: [curse] });
+  const news = view(state).board.labels.slice(1, 5);
+  expect(news.map(({ label }) => label).join(' ')).toMatch(
+    new RegExp(`Blue Frog.*55 gold.*${curse}.*risen to 20`, 'i'),
+  );
+  expect(news.filter(({ label, width }) => label.length > width)).toEqual([]);
 });

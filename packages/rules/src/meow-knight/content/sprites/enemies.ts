@@ -127,10 +127,10 @@ const BAT_DOWN = art`
   p.pp.p`;
 
 const BAT_ASLEEP = art`
-  .p.. | ||
+  .tt. | ||
   pppp
-  pddp |(--)
-  .pp.`;
+  pyyp |(--)
+  p..p`;
 
 const BAT_SHRIEKING = art`
   p.pp.p |\\__//

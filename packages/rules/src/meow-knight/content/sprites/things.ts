@@ -156,7 +156,7 @@ export const HANGING_BULLET = art`
   c`;
 
 export const ALARM = art`
-  r |!
-  r
+  y |!
+  y
   . |
-  r`;
+  y`;

@@ -4,8 +4,10 @@ import { good, type Narrators, notice, plain, quiet } from '../../../shared/narr
 import { FOES } from '../../content/foes.ts';
 import type { State } from '../../state.ts';
 import type { Foe, FoeEvent, Move } from '../../world/foes.ts';
+import { threatInWords, wayTo } from '../bearings.ts';
 import { isWarning } from '../foe-figures.ts';
-import { causeInWords, MOVE_WORDS, placeInWords } from '../wording.ts';
+import { causeInWords, MOVE_WORDS, placeInWords, sideInWords } from '../wording.ts';
+import { cue } from './cue.ts';
 import { heard } from './heard.ts';
 
 const MOVE_SOUNDS: { readonly [Name in Move]?: Sound } = {
@@ -24,11 +26,11 @@ const MOVE_SOUNDS: { readonly [Name in Move]?: Sound } = {
 
 /** A narrator that is also given the foe that the event is about, and its name. */
 function about<Event extends { id: number }, Told>(
-  tell: (event: Event, name: string, foe: Foe) => Told,
+  tell: (event: Event, name: string, foe: Foe, state: State) => Told,
 ): (event: Event, state: State) => Told {
-  return (event, { foes }) => {
-    const foe = byId(foes, event.id);
-    return tell(event, causeInWords(foe.kind), foe);
+  return (event, state) => {
+    const foe = byId(state.foes, event.id);
+    return tell(event, causeInWords(foe.kind), foe, state);
   };
 }
 
@@ -42,11 +44,14 @@ export const FOE_NARRATORS: Narrators<State, FoeEvent> = {
   foeMoved: about(({ x, y }, name, foe) =>
     quiet(`${name} moves to ${placeInWords({ ...foe, x, y })}.`),
   ),
-  foeBegan: about(({ move, ability }, name, foe) => {
-    const told = quiet(
-      `${name} ${MOVE_WORDS[move]}${ability ? ` (${capitalised(ability)})` : ''}.`,
-    );
-    const sound = isWarning(move) ? 'growl' : MOVE_SOUNDS[move];
+  foeBegan: about((event, name, foe, { knight }) => {
+    const { move, ability, facing } = event;
+    const deed = `${MOVE_WORDS[move]}${ability ? ` (${capitalised(ability)})` : ''}`;
+    if (isWarning(move)) {
+      const threat = threatInWords(knight, event) ?? `It faces ${sideInWords(facing)}.`;
+      return heard(cue(`${name}, ${wayTo(knight, foe)}, ${deed}. ${threat}`), 'growl', foe);
+    }
+    const [told, sound] = [quiet(`${name} ${deed}.`), MOVE_SOUNDS[move]];
     return sound ? heard(told, sound, foe) : told;
   }),
   foeHurt: about(({ amount, cause }, name, foe) =>

@@ -1,10 +1,14 @@
+import type { Message } from '@runelog/core';
 import { byId } from '../../../shared/lookup.ts';
 import { good, type Narrators, quiet } from '../../../shared/narration.ts';
+import { CANNON } from '../../content/things.ts';
 import { type Box, TILE } from '../../space.ts';
 import type { State } from '../../state.ts';
 import type { ShotEvent } from '../../world/shots.ts';
 import type { Crumbling, ThingEvent } from '../../world/things.ts';
-import { causeInWords, placeInWords } from '../wording.ts';
+import { wayTo } from '../bearings.ts';
+import { causeInWords, placeInWords, sideInWords } from '../wording.ts';
+import { cue } from './cue.ts';
 import { heard } from './heard.ts';
 
 const SHOT_ENDS = { terrain: 'hits the stone', target: 'strikes home', nothing: 'fades' } as const;
@@ -17,8 +21,16 @@ function boxOf({ column, row }: Pick<Crumbling, 'column' | 'row'>): Box {
   return { x: column * TILE, y: row * TILE, width: TILE, height: TILE };
 }
 
+/** A cannon's wind-up has no event of its own, so the tick that begins it tells of it. */
+function cannonWarning({ things, tick, knight }: State): Message | undefined {
+  const warnings = things
+    .filter(({ firesAt }) => firesAt === tick + 1 + CANNON.warningTicks)
+    .map((gun) => `A cannon, ${wayTo(knight, gun)}, is about to fire ${sideInWords(gun.facing)}.`);
+  return warnings.length > 0 ? cue(warnings.join(' ')) : undefined;
+}
+
 export const THING_NARRATORS: Narrators<State, ThingEvent | ShotEvent> = {
-  ticked: (_, { tick }) => quiet(`Tick ${tick + 1}.`),
+  ticked: (_, state) => cannonWarning(state) ?? quiet(`Tick ${state.tick + 1}.`),
   shotFired: ({ kind, cause, side }) =>
     quiet(side === 'knight' ? `You throw a ${kind}.` : `${causeInWords(cause)} makes a ${kind}.`),
   shotEnded: ({ id, on }, { shots }) => quiet(`A ${byId(shots, id).kind} ${SHOT_ENDS[on]}.`),

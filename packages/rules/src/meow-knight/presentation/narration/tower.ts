@@ -7,6 +7,7 @@ import { feeOf } from '../../mechanics/shop.ts';
 import type { State } from '../../state.ts';
 import type { TowerEvent } from '../../world/tower.ts';
 import { abilityInWords, causeInWords, floorInWords, goalInWords } from '../wording.ts';
+import { cue } from './cue.ts';
 import { heard } from './heard.ts';
 
 const GOLD_SOURCES = {
@@ -32,10 +33,7 @@ export const TOWER_NARRATORS: Narrators<State, TowerEvent> = {
   towerEntered: ({ fee, paid }) =>
     plain(paid < fee ? `The fee is ${fee}, and you give ${paid}.` : `You pay the fee of ${fee}.`),
   roomEntered: ({ floor, name, goal }, { isPractice }) =>
-    heard(
-      notice(`${floorInWords(floor)}: ${name}. ${goalInWords(goal, floor, isPractice)}`),
-      'gate',
-    ),
+    heard(cue(`${floorInWords(floor)}: ${name}. ${goalInWords(goal, floor, isPractice)}`), 'gate'),
   exitOpened: (_, { room }) => heard(good('The exit opens.'), 'gate', room.exit),
   floorPassed: ({ floor }) =>
     floor === TUTORIAL_FLOOR
@@ -47,14 +45,17 @@ export const TOWER_NARRATORS: Narrators<State, TowerEvent> = {
   },
   cardsOffered: ({ cards }) =>
     heard(notice(`You may learn ${listed(cards.map(capitalised), 'or')}.`), 'chime'),
-  abilityLearnt: ({ ability }) => heard(good(`You learn ${abilityInWords(ability)}`), 'chime'),
+  abilityLearnt: ({ ability }, { isPractice }) =>
+    isPractice
+      ? cue(`You have ${abilityInWords(ability)}`)
+      : heard(good(`You learn ${capitalised(ability)}.`), 'chime'),
   defeated({ floor }, state) {
     const fee = feeOf({ ...state, defeats: state.defeats + 1 });
     const cause = causeInWords(state.beatenBy);
     return heard(bad(`${cause} felled you on floor ${floor}. The fee rises to ${fee}.`), 'dirge');
   },
   cursed: ({ curse }) =>
-    bad(`You are cursed: ${CURSES[curse].name}. ${CURSES[curse].description}.`),
+    cue(`You are cursed: ${CURSES[curse].name}. ${CURSES[curse].description}.`),
   curseCured: ({ curse, price }) =>
     heard(good(`For ${price} gold you are no longer ${CURSES[curse].name}.`), 'chime'),
   upgradeBought: ({ upgrade, level, price }) => bought(`${WARES[upgrade].name} ${level}`, price),
