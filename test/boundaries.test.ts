@@ -11,13 +11,14 @@ const MAY_IMPORT = {
   player: ['core'],
   inspector: ['core', 'player'],
   lab: ['core', 'inspector'],
-  cli: ['core', 'store', 'rules', 'player', 'inspector', 'lab'],
+  web: ['core', 'rules', 'player', 'inspector'],
+  cli: ['core', 'store', 'rules', 'player', 'inspector', 'lab', 'web'],
 };
 
 const sources = readdirSync(join(ROOT, 'packages')).flatMap((owner) =>
   readdirSync(join(ROOT, 'packages', owner, 'src'), { recursive: true })
     .map((name) => name.replaceAll(sep, '/'))
-    .filter((name) => name.endsWith('.ts') && !/\.test\.ts$|(^|\/)testing\//.test(name))
+    .filter((name) => /\.tsx?$/.test(name) && !/\.test\.ts$|(^|\/)testing\//.test(name))
     .map((name) => {
       const text = readFileSync(join(ROOT, 'packages', owner, 'src', name), 'utf8');
       const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, from]) => from);
@@ -58,7 +59,8 @@ describe('packages', () => {
 
   it('use Node only where they must, so that the rest can run in a browser', () => {
     const isPortable = ({ owner, name }) =>
-      ['core', 'rules', 'inspector', 'player'].includes(owner) && !name.startsWith('terminal/');
+      ['core', 'rules', 'inspector', 'player', 'web'].includes(owner) &&
+      !name.startsWith('terminal/');
     const usesNode = ({ imports, code }) =>
       imports.some((from) => from.startsWith('node:')) || /\b(process|Buffer)\./.test(code);
     expect(offenders((source) => isPortable(source) && usesNode(source))).toEqual([]);

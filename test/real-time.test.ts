@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { logOf, record, times } from '@runelog/core/testing';
 import { Viewer } from '@runelog/inspector';
@@ -85,13 +86,21 @@ describe('the clock of a game', () => {
     expect([game.commands(), game.screen().includes('Play]')]).toEqual([['crack', 'tick'], true]);
   });
 
-  it('gives the sounds that events name to the front end, unless sound is off', async () => {
-    for (const sound of [true, false]) {
-      const game = playing(drip, DEEP, undefined, { sound });
-      await game.press('space');
-      await game.tick(2);
-      expect(game.sounds).toEqual(sound ? ['squelch', 'squelch'] : []);
-    }
+  it('gives the sounds that events name to the front end', async () => {
+    const game = playing(drip, DEEP);
+    await game.press('space');
+    await game.tick(2);
+    expect(game.sounds).toEqual(['squelch', 'squelch']);
+  });
+
+  it.each([true, false])('a terminal rings its bell for a buzz if sound is %s', async (sound) => {
+    const space = workspace();
+    mkdirSync(space.path('home'));
+    space.write('home/settings.json', JSON.stringify({ sound }));
+    const terminal = openRunelog(space, 'play lane-defence --seed 1');
+    await terminal.sees('Build Gun');
+    await terminal.type('8\r', 'That costs 500');
+    expect(terminal.output.includes('\x07')).toBe(sound);
   });
 
   it('is paused when a stopped process goes on', async () => {

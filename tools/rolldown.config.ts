@@ -3,10 +3,11 @@
 import { defineConfig } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
 import { libraries } from './libraries.ts';
+import { webBundle } from './web-bundle.ts';
 
 const CLI = 'packages/cli/src';
 
-export default defineConfig({
+const command = defineConfig({
   input: {
     runelog: `${CLI}/runelog.ts`,
     'batch-thread': `${CLI}/batch-thread.ts`,
@@ -21,3 +22,5 @@ export default defineConfig({
   plugins: [libraries()],
   output: { dir: 'dist', cleanDir: true, comments: false },
 });
+
+export default [command, webBundle('dist/web')];

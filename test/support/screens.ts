@@ -62,7 +62,7 @@ export function playing(game, setup, seenHints = { has: () => true, add() {} }, 
     seenHints,
     settings: new SettingsStore(file, [game]),
     saves: async () => [],
-    sound: (sound) => sounds.push(sound),
+    react: (effects) => sounds.push(...effects.flatMap(({ sound }) => sound ?? [])),
   };
   new Lobby(app, host).play({ recording: tape.recording, log, notices: [], close() {} });
   const commands = () => [...tape.text.matchAll(/"cmd":"([^"]*)"/g)].map(([, command]) => command);

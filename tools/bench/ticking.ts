@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Command, Game, RunSetup } from '@runelog/core';
-import { Lobby, type OpenRun } from '@runelog/player';
+import type { Command, Game, OpenRun, RunSetup } from '@runelog/core';
+import { Lobby } from '@runelog/player';
 import { createRun } from '@runelog/store';
 import { app, fileHost, medianOf } from './bench-screen.ts';
 import { median, milliseconds } from './measure.ts';

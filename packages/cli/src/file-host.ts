@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { type Game, type Log, type Sound, shellWord } from '@runelog/core';
+import { type Game, type Log, type OpenRun, shellWord } from '@runelog/core';
 import type { ViewerOptions } from '@runelog/inspector';
 import {
   type App,
   type Credit,
+  type Effect,
   type Host,
   type NewRun,
-  type OpenRun,
   type Save,
   type Screen,
   SettingsStore,
@@ -62,6 +62,7 @@ export class FileHost implements Host {
     return listSaves(game.id).map(({ path, modified }) => ({
       game,
       name: saveName(path),
+      id: path,
       place: path,
       lastPlayed: modified,
       open: () => openLog(path),
@@ -114,8 +115,9 @@ export class FileHost implements Host {
     await (await import('open')).default(url);
   }
 
-  sound(sound: Sound): void {
-    if (sound === 'buzz' || sound === 'alarm') {
+  react(effects: readonly Effect[]): void {
+    const rings = effects.some(({ sound }) => sound === 'buzz' || sound === 'alarm');
+    if (rings && this.settings.current.sound) {
       process.stdout.write('\x07');
     }
   }
@@ -156,7 +158,7 @@ export class FileHost implements Host {
   #hold(run: OpenRun, notices: readonly string[]): OpenRun {
     const { name: path } = run.log.source;
     const name = isSave(path) ? saveName(path) : undefined;
-    this.#current = { ...run, name, notices: [...run.notices, ...notices] };
+    this.#current = { ...run, id: path, name, notices: [...run.notices, ...notices] };
     return this.#current;
   }
 }

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
+import type { OpenRun } from '@runelog/core';
 import { FileError } from '@runelog/core';
-import { type Host, LineMode, latestUnfinished, type OpenRun, Session } from '@runelog/player';
+import { type Host, LineMode, latestUnfinished, Session } from '@runelog/player';
 import { EXIT, raiseExitCode } from './exit.ts';
 import { notice, print } from './output.ts';
 

@@ -1,5 +1,4 @@
-import type { Game, Log } from '@runelog/core';
-import type { OpenRun } from '@runelog/player';
+import type { Game, Log, OpenRun } from '@runelog/core';
 import type { Catalogue } from './catalogue.ts';
 import type { ReplayOptions } from './commands/replay.ts';
 import { FileHost } from './file-host.ts';

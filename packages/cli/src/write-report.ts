@@ -16,7 +16,7 @@ export async function writeReport(
     Node: `${process.versions.node} on ${process.platform}`,
   };
   requireAbsent(files.report, files.log);
-  const text = bugReport(log, game, { ...context, versions });
+  const { text } = bugReport(log, game, { ...context, versions });
   await copyToNewFile(files.log, log.source);
   await writeNewFile(files.report, [text]);
   return { files, text };

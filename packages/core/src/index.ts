@@ -20,6 +20,7 @@ export * from './log/damage.ts';
 export { parseLine } from './log/decode.ts';
 export * from './log/lines.ts';
 export * from './log/open.ts';
+export * from './log/open-run.ts';
 export * from './log/playback.ts';
 export * from './log/reader.ts';
 export * from './log/recording.ts';

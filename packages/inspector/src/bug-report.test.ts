@@ -6,7 +6,7 @@ import { bugReport } from './index.ts';
 const reportOn = (text, game = purse) =>
   bugReport(readHeader(memorySource('/home/someone/private.jsonl', text)), game, {
     versions: { Runelog: '9.9.9' },
-  });
+  }).text;
 
 describe('a bug report', () => {
   const report = reportOn(

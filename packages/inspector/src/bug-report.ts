@@ -83,8 +83,14 @@ function reproduction(verdict: Verification, at: string, flags: string): string[
   ];
 }
 
-/** The Markdown of a bug report. It names no path, user or time. */
-export function bugReport(original: Log, game: Game, context: ReportContext): string {
+export interface BugReport {
+  /** Markdown. It names no path, user or time. */
+  readonly text: string;
+  /** What to look at: the first fault, or else a step that does not verify, the last note, or the end. */
+  readonly at: number | 'fault';
+}
+
+export function bugReport(original: Log, game: Game, context: ReportContext): BugReport {
   const { size } = original.source;
   const read: Log['source']['read'] = (offset, length) => original.source.read(offset, length);
   const log = { ...original, source: { name: REPORT_LOG_NAME, size, read } };
@@ -104,7 +110,8 @@ export function bugReport(original: Log, game: Game, context: ReportContext): st
   };
   // A stack names files on the reporter's machine.
   const faults = verdict.faults.map((found) => ({ ...found, stack: undefined }));
-  return [
+  const at = fault ? 'fault' : moment;
+  const text = [
     `# Bug report: ${titleOf(game)}`,
     '',
     ...verbatim(Object.entries(facts).map(([name, value]) => `${name}: ${value}`)),
@@ -115,15 +122,12 @@ export function bugReport(original: Log, game: Game, context: ReportContext): st
     ...section('Verdict', verdictLines({ ...verdict, faults })),
     ...section(
       'To reproduce',
-      reproduction(
-        verdict,
-        fault ? 'fault' : `${moment}`,
-        context.needsRules ? ' --rules FILE' : '',
-      ),
+      reproduction(verdict, `${at}`, context.needsRules ? ' --rules FILE' : ''),
     ),
     ...(moment < verdict.lastStep
       ? section(`Leading up to step ${moment}`, leadingUpTo(log, game, moment))
       : []),
     ...section('The last steps', leadingUpTo(log, game, verdict.lastStep)),
   ].join('\n');
+  return { text, at };
 }

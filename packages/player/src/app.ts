@@ -12,6 +12,8 @@ export interface Screen {
   /** True while it matters how long a key is held. */
   readonly holdsKeys?: boolean;
   release?(key: Key): void;
+  /** The keys that a gamepad's buttons stand for here, where they are not the usual ones. */
+  readonly padKeys?: Readonly<Record<string, Key | undefined>>;
   /** A click on anything but a button or a key of the key bar. */
   click?(spot: Spot): void | Promise<void>;
   hover?(spot: Spot): void;
@@ -78,7 +80,7 @@ export class App {
 
   press(key: Key, willRelease = false): Promise<void> {
     this.#endFleeting();
-    return this.#guarded(() => this.top?.press(key, willRelease));
+    return this.guarded(() => this.top?.press(key, willRelease));
   }
 
   release(key: Key): void {
@@ -90,17 +92,17 @@ export class App {
       return this.press(spot.key);
     }
     this.#endFleeting();
-    return this.#guarded(() =>
+    return this.guarded(() =>
       spot.kind === 'button' ? spot.button.act() : this.top?.click?.(spot),
     );
   }
 
   hover(spot: Spot): Promise<void> {
-    return this.#guarded(() => this.top?.hover?.(spot));
+    return this.guarded(() => this.top?.hover?.(spot));
   }
 
   tick(): Promise<void> {
-    return this.#guarded(() => this.top?.tick?.());
+    return this.guarded(() => this.top?.tick?.());
   }
 
   interrupt(): void {
@@ -116,7 +118,7 @@ export class App {
   }
 
   /** A full disk, or a slip in a game's controls, is reported and does not end the program. */
-  async #guarded(work: () => void | Promise<void>): Promise<void> {
+  async guarded(work: () => void | Promise<void>): Promise<void> {
     try {
       await work();
     } catch (error) {

@@ -52,6 +52,8 @@ export interface DialogRow extends Row {
   readonly note?: string;
   /** Its value is one of several, and has arrows on both sides. */
   readonly isAdjustable?: boolean;
+  /** It is a field, and this has been typed into it. */
+  readonly field?: { readonly text: string; readonly blank: string };
 }
 
 export interface Dialog {
@@ -62,6 +64,8 @@ export interface Dialog {
   readonly text: readonly Paragraph[];
   readonly rows: readonly DialogRow[];
   readonly selected?: number;
+  /** It asks for a line of text, and this has been typed. */
+  readonly typed?: string;
   /** Under the rows, in room that is kept for it so that the dialog does not jump. */
   readonly footer?: readonly Paragraph[];
 }
@@ -70,6 +74,8 @@ export interface Dialog {
 export interface Page {
   readonly title: string;
   readonly lines: readonly Paragraph[];
+  /** For a front end that asks for all the lines, and scrolls them itself. */
+  readonly opensAt: 'top' | 'end';
 }
 
 export const FEWEST_PANE_ROWS = 6;

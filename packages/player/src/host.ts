@@ -1,6 +1,5 @@
-import type { Game, JsonObject, Log, Sound } from '@runelog/core';
+import type { Game, JsonObject, Log, Message, OpenRun } from '@runelog/core';
 import type { App, Screen } from './app.ts';
-import type { OpenRun } from './session.ts';
 import type { SettingsStore } from './settings/store.ts';
 
 /** A log that the host keeps. Nothing of it is read until it is opened. */
@@ -8,6 +7,8 @@ export interface Save {
   readonly game: Game;
   /** As the player typed it. It is kept beside the log, never in it, and may be empty. */
   readonly name: string;
+  /** No other save has the same. */
+  readonly id: string;
   /** What its log's source is called. */
   readonly place: string;
   readonly lastPlayed: Date;
@@ -29,6 +30,16 @@ export interface Credit {
   readonly url?: string;
 }
 
+/** Something that has just happened, to be heard or felt. */
+export type Effect = Pick<Message, 'sound' | 'at'>;
+
+/** What a host can do that keeps its saves out of the player's reach, as a browser does. */
+export interface Transfers {
+  download(log: Log): void;
+  /** Asks for a log, and opens it in the viewer. */
+  open(): void;
+}
+
 /** What the screens need from the platform that they run on. */
 export interface Host {
   readonly games: readonly Game[];
@@ -45,5 +56,9 @@ export interface Host {
   report(log: Log, game: Game): Promise<{ place: string; text: string }>;
   credits(): Promise<Credit[]>;
   openLink(url: string): Promise<void>;
-  sound(sound: Sound): void;
+  /** It is told of each, whatever the settings say, and makes of them what it can. */
+  react(effects: readonly Effect[]): void;
+  /** It draws in a window of pixels, and has more sounds than a bell. */
+  readonly hasWindow?: boolean;
+  readonly transfers?: Transfers;
 }

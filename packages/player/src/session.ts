@@ -3,27 +3,14 @@ import {
   type Controls,
   FileError,
   type Game,
-  type Log,
   type Message,
   narrate,
-  type Recording,
+  type OpenRun,
   type Scene,
   type StepResult,
   tell,
 } from '@runelog/core';
 import { controlsOf, sceneOf } from './defaults.ts';
-
-/** A run that a front end has opened for play. */
-export interface OpenRun {
-  readonly recording: Recording;
-  readonly log: Log;
-  readonly notices: readonly string[];
-  /** The name of its save. */
-  readonly name?: string;
-  /** Returns once all that was played would outlast a power cut. */
-  flush(): void;
-  close(): void;
-}
 
 export interface Played {
   readonly kind: StepResult['kind'];

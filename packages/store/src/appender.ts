@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { FileError, type LogSource } from '@runelog/core';
+import { FileError, type HeldLog, type LogSource } from '@runelog/core';
 import { fileError, tryFile } from './file-errors.ts';
 import { lockForWriting, type Unlock } from './lock.ts';
 import { fileSource } from './log-file.ts';
@@ -18,7 +18,7 @@ import { fileSource } from './log-file.ts';
 const FLUSH_DELAY_MS = 500;
 
 /** The one writer of a log file. An append is whole or absent. */
-export class Appender {
+export class Appender implements HeldLog {
   readonly path: string;
   readonly source: LogSource;
   readonly #descriptor: number;
@@ -67,14 +67,10 @@ export class Appender {
     this.#flushTimer ??= setTimeout(() => this.#flushInBackground(), FLUSH_DELAY_MS).unref();
   };
 
-  /** Drops whatever follows the last whole record, and makes sure that its line is ended. */
-  endAt(offset: number): void {
+  truncate(offset: number): void {
     if (offset < this.#size) {
       tryFile('write', this.path, () => ftruncateSync(this.#descriptor, offset));
       this.#size = offset;
-    }
-    if (this.source.read(offset - 1, 1)[0] !== 0x0a) {
-      this.append('\n');
     }
   }
 

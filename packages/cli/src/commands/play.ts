@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
+import type { OpenRun } from '@runelog/core';
 import { type Game, shellWord, UsageError } from '@runelog/core';
-import type { Lobby, OpenRun } from '@runelog/player';
+import type { Lobby } from '@runelog/player';
 import { tryFile, withLog } from '@runelog/store';
 import { Catalogue } from '../catalogue.ts';
 import { FileHost } from '../file-host.ts';

@@ -28,6 +28,7 @@ export {
   type Menu,
   type Message,
   memorySource,
+  type OpenRun,
   type Outcome,
   type Panel,
   Playback,
@@ -81,4 +82,4 @@ export {
   simulate,
   type Trail,
 } from '@runelog/lab';
-export { createRun, openLog, type RunFile, resumeRun, withLog, writeNewFile } from '@runelog/store';
+export { createRun, openLog, resumeRun, withLog, writeNewFile } from '@runelog/store';

@@ -132,6 +132,10 @@ export interface Action<State = unknown, Selection = unknown> {
   intent(state: State, selection: Selection): Intent<State>;
 }
 
+/** A gamepad's directions, and its buttons by the letters that most pads give them. */
+export type PadButton =
+  'up' | 'down' | 'left' | 'right' | 'a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'lt' | 'rt';
+
 /** One of the words that a tick carries for as long as its key is down. */
 export interface HeldButton<State = unknown> {
   /** As an action's. */
@@ -146,6 +150,7 @@ export interface HeldButton<State = unknown> {
   readonly tap?: number | 'latches' | 'unlatches';
   /** While the clock cannot run, its keys go to `direction` as this. */
   readonly steers?: Point;
+  readonly pad?: PadButton;
 }
 
 export interface Hint {

@@ -1,4 +1,4 @@
-import type { Art, Picture } from './scene.ts';
+import type { Art, Image, Picture } from './scene.ts';
 
 /** Glyphs that point one way, each beside the one that points the other. */
 const POINTING = '()<>[]{}/\\';
@@ -10,13 +10,19 @@ function turned(glyph: string): string {
   return index < 0 ? glyph : POINTING.charAt(index ^ 1);
 }
 
+function reversed({ pixels }: Image, row: string): string[] {
+  return [...row.padEnd(pixels[0]?.length ?? 0)].reverse();
+}
+
+function flipped(image: Image): Image {
+  return { ...image, pixels: image.pixels.map((row) => reversed(image, row).join('')) };
+}
+
 function mirrorOf(art: Art): Art {
-  const width = art.pixels[0]?.length ?? 0;
-  const reversed = (row: string): string[] => [...row.padEnd(width)].reverse();
   return {
-    ...art,
-    pixels: art.pixels.map((row) => reversed(row).join('')),
-    ascii: art.ascii.map((row) => reversed(row).map(turned).join('')),
+    ...flipped(art),
+    fine: art.fine && flipped(art.fine),
+    ascii: art.ascii.map((row) => reversed(art, row).map(turned).join('')),
   };
 }
 

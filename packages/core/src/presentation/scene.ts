@@ -22,6 +22,15 @@ export interface Point {
   readonly y: number;
 }
 
+/** A grid of pixels. */
+export interface Image {
+  /** Rows from the top, a character for each pixel. One that is not in `colours` is clear. */
+  readonly pixels: readonly string[];
+  readonly colours: Readonly<Record<string, Colour>>;
+  /** The characters that a canvas draws in a darker shade of their colour. */
+  readonly shaded?: string;
+}
+
 export interface Tile {
   readonly glyph: string;
   /** Drawn in place of a glyph that is not ASCII, where only ASCII can be shown. */
@@ -31,16 +40,22 @@ export interface Tile {
   readonly background?: Colour;
   /** Its upper and lower pixel, drawn in place of the glyph where pixels can be shown. */
   readonly pixels?: readonly [upper: Colour | undefined, lower: Colour | undefined];
+  /** What a canvas draws in its place: 12 by 12 on a board that `isSquare`, and otherwise 4 by 8. */
+  readonly image?: Image;
+  /** A canvas draws it darker and without colour, as what is remembered and not in sight. */
+  readonly isDim?: boolean;
 }
 
 /** Something on top of the tiles. Its position is in tiles and need not be whole. */
-export interface Sprite extends Tile, Point {}
+export interface Sprite extends Tile, Point {
+  /** The same from scene to scene for one thing, so that a canvas can smooth its movement. */
+  readonly id?: string;
+}
 
 /** Pixel art. A tile is one pixel wide and two high. */
-export interface Art {
-  /** Rows from the top, a character for each pixel. One that is not in `colours` is clear. */
-  readonly pixels: readonly string[];
-  readonly colours: Readonly<Record<string, Colour>>;
+export interface Art extends Image {
+  /** The same with four times the pixels each way, which a canvas draws in its place. */
+  readonly fine?: Image;
   /** The same in ASCII, a character for each tile, for where pixels or colours cannot be shown. */
   readonly ascii: readonly string[];
 }
@@ -52,7 +67,7 @@ export interface Picture extends Point {
   readonly tint?: Colour;
   /** Draws it facing the other way. */
   readonly isMirrored?: boolean;
-  /** The same from scene to scene for one thing, so that a canvas can smooth its movement. */
+  /** As a sprite's. */
   readonly id?: string;
 }
 
@@ -76,7 +91,23 @@ export interface TileField {
   at(x: number, y: number): Tile | undefined;
 }
 
-export interface Board extends Overlay {
+export type Weather = 'rain' | 'sun' | 'snow' | 'sand' | 'embers' | 'fog';
+
+/** A glow around the middle of a tile. Its radius is in the widths of tiles. */
+export interface Light extends Point {
+  readonly radius: number;
+  readonly colour: Colour;
+}
+
+/** What only a canvas shows. Nothing that a player must know may depend on it. */
+export interface Atmosphere {
+  readonly weather?: Weather;
+  /** How dark it is away from the lights, as a percentage. */
+  readonly darkness?: number;
+  readonly lights?: readonly Light[];
+}
+
+export interface Board extends Overlay, Atmosphere {
   /** Rows from the top, or a field. */
   readonly tiles: readonly (readonly Tile[])[] | TileField;
   /** Later sprites cover earlier ones. */
@@ -85,6 +116,8 @@ export interface Board extends Overlay {
   readonly focus: Point;
   /** All of it matters at once: a small window drops the panels first, and then asks for room. */
   readonly isWhole?: boolean;
+  /** Its tiles are squares of ground, which a terminal can only show twice as high as wide. */
+  readonly isSquare?: boolean;
   /** It shows blows itself, so the cell that a message is `at` does not flash. */
   readonly showsBlows?: boolean;
 }
@@ -123,10 +156,14 @@ export interface Banner {
   readonly rows?: readonly Row[];
 }
 
+/** Music goes by its mood. */
+export type Music = 'calm' | 'journey' | 'battle' | 'boss';
+
 /** What a state looks like, for any front end to draw. */
 export interface Scene {
   readonly board?: Board;
   readonly panels: readonly Panel[];
   /** The banner and summary of a game that is over. */
   readonly ending?: Banner;
+  readonly music?: Music;
 }

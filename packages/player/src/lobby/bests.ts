@@ -46,13 +46,13 @@ export class BestsTally {
   damaged = 0;
   readonly #host: Host;
   readonly #games: readonly Game[];
-  readonly #skippedPlace: string | undefined;
+  readonly #skippedId: string | undefined;
   #unread: Save[] | undefined;
 
-  constructor(host: Host, games: readonly Game[], skippedPlace?: string) {
+  constructor(host: Host, games: readonly Game[], skippedId?: string) {
     this.#host = host;
     this.#games = games;
-    this.#skippedPlace = skippedPlace;
+    this.#skippedId = skippedId;
   }
 
   get isComplete(): boolean {
@@ -72,7 +72,7 @@ export class BestsTally {
   async readMore(): Promise<void> {
     this.#unread ??= (await Promise.all(this.#games.map((game) => this.#host.saves(game))))
       .flatMap((saves) => saves.toReversed())
-      .filter(({ place }) => place !== this.#skippedPlace);
+      .filter(({ id }) => id !== this.#skippedId);
     for (const save of this.#unread.splice(0, SAVES_PER_TICK)) {
       const summary = await summaryOf(save);
       if (summary.outcome === 'damaged') {

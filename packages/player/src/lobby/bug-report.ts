@@ -33,7 +33,7 @@ export async function reportBug(lobby: Lobby, log: Log, game: Game): Promise<voi
     [],
   ];
   const rest = tracker
-    ? [paragraph(await visit(lobby, tracker), 'yellow'), paragraph("Attach that folder's files.")]
+    ? [paragraph(await visit(lobby, tracker), 'yellow'), paragraph('Attach what is there.')]
     : [
         paragraph('No bug tracker is named in Settings, so here is the report itself.', 'yellow'),
         [],

@@ -17,11 +17,15 @@ import { standingOf } from './summary.ts';
 
 /** Capitals, since the small letter that ended the game may still be held down. */
 export function endingButtons(lobby: Lobby, { game, run }: Session): Button[] {
+  const { transfers } = lobby.host;
+  const last: Button = transfers
+    ? { key: 'L', label: 'Download the log', act: () => transfers.download(run.log) }
+    : { key: 'q', label: 'Exit', act: () => lobby.app.closeAll() };
   return [
     { key: 'A', label: 'New game', act: () => lobby.newRun(game, run.name) },
     { key: 'W', label: 'Watch', act: () => lobby.watch(run.log, game) },
     { key: 'S', label: 'Start screen', act: () => lobby.start() },
-    { key: 'q', label: 'Exit', act: () => lobby.app.closeAll() },
+    last,
   ];
 }
 
@@ -35,7 +39,7 @@ export class EndingScreen implements Screen {
   constructor(lobby: Lobby, session: Session) {
     this.#lobby = lobby;
     this.#session = session;
-    this.#tally = new BestsTally(lobby.host, [session.game], session.run.log.source.name);
+    this.#tally = new BestsTally(lobby.host, [session.game], session.run.id);
   }
 
   get tickMs(): number | undefined {

@@ -1,9 +1,9 @@
-import type { Game, Log } from '@runelog/core';
+import type { Game, Log, OpenRun } from '@runelog/core';
 import type { App } from '../app.ts';
 import type { Host, Save } from '../host.ts';
 import { showBanner } from '../screens/banner.ts';
 import { PlayScreen } from '../screens/play.ts';
-import { type OpenRun, Session } from '../session.ts';
+import { Session } from '../session.ts';
 import { openNewRun } from './new-run.ts';
 import { SavesScreen } from './saves.ts';
 import { StartScreen } from './start.ts';

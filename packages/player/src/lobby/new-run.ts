@@ -43,6 +43,7 @@ export async function openNewRun(lobby: Lobby, game: Game, name = ''): Promise<v
     return {
       label,
       detail,
+      field: { text, blank },
       value: text === '' ? `${blank} ${isSelected ? '_' : ' '}` : text + (isSelected ? '_' : ' '),
       type(key) {
         const next = typedInto(text, key, MOST_NAME_CHARACTERS);

@@ -3,6 +3,7 @@ import type { Save } from '../host.ts';
 import type { ListItem } from '../screens/list.ts';
 import { ask, openMenu } from '../screens/menu.ts';
 import { reportBug } from './bug-report.ts';
+import { downloading } from './downloading.ts';
 import type { Lobby } from './lobby.ts';
 import { nameOf, type Summary, timeInWords, withSave } from './summary.ts';
 
@@ -37,6 +38,7 @@ export function openSaveMenu(
       : [paragraph(summary.progress, 'white'), paragraph(save.place, 'grey')],
     items: [
       ...(isDamaged ? [{ key: 'b', label: 'Back' }] : uses),
+      ...downloading(lobby, (work) => withSave(save, work)),
       { key: '!', label: 'Report a bug', choose: report },
       { key: 'd', label: 'Delete', choose: confirmDelete },
     ],

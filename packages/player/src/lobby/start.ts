@@ -1,6 +1,6 @@
 import { type Game, titleOf } from '@runelog/core';
 import { keyHelp, type Paragraph, paragraph } from '../display.ts';
-import type { Save } from '../host.ts';
+import type { Save, Transfers } from '../host.ts';
 import { type List, type ListItem, ListScreen } from '../screens/list.ts';
 import { BestsScreen } from './bests-screen.ts';
 import { reportLatest } from './bug-report.ts';
@@ -37,6 +37,12 @@ function startList(lobby: Lobby, latest: Unfinished | undefined): List {
     detail: game.tagline,
     choose: () => lobby.chooseSave(game),
   });
+  const opening = (transfers: Transfers): ListItem => ({
+    key: 'o',
+    label: 'Open a log',
+    detail: 'Watch it, look into it, or play on from it. You can also drop one on this page.',
+    choose: () => transfers.open(),
+  });
   return {
     title: 'Start',
     style: 'banner',
@@ -44,11 +50,12 @@ function startList(lobby: Lobby, latest: Unfinished | undefined): List {
     items: [
       ...(latest ? [resuming(latest)] : []),
       ...host.games.map(playing),
+      ...(host.transfers ? [opening(host.transfers)] : []),
       { key: 'b', label: 'Personal bests', choose: () => app.open(new BestsScreen(lobby)) },
       { key: 's', label: 'Settings', choose: () => openSettings(lobby) },
       { key: 'r', label: 'Credits', choose: () => openCredits(lobby) },
       { key: '!', label: 'Report a bug', choose: () => reportLatest(lobby) },
-      { key: 'q', label: 'Exit', choose: () => app.closeAll() },
+      ...(host.hasWindow ? [] : [{ key: 'q', label: 'Exit', choose: () => app.closeAll() }]),
     ],
     keys: keyHelp(['Up/Down', 'select'], ['Enter', 'choose']),
     isRoot: true,
@@ -64,8 +71,8 @@ export class StartScreen extends ListScreen {
   }
 
   /** Stops offering a save that has been deleted. */
-  forget({ place }: Save): void {
-    if (place === this.#latest?.save.place) {
+  forget({ id }: Save): void {
+    if (id === this.#latest?.save.id) {
       this.#latest = undefined;
       this.selected -= 1;
     }

@@ -1,4 +1,4 @@
-import type { Overlay, Scene } from '@runelog/core';
+import type { Message, Overlay, Scene } from '@runelog/core';
 import type { App, Screen } from '../app.ts';
 import { keyHelp, marked, type Paragraph } from '../display.ts';
 import { spansOf } from '../message-log.ts';
@@ -17,6 +17,8 @@ export function withOverlay(scene: Scene, { pictures = [], labels = [] }: Overla
 
 export interface BeatSetting {
   sceneAt(state: unknown): Scene;
+  /** Is given each message as it comes to be shown. */
+  react(messages: readonly Message[]): void;
   readonly beatMs: number;
   /** What the player was told before this step. */
   readonly earlier: readonly Paragraph[];
@@ -26,14 +28,21 @@ export interface BeatSetting {
 
 /** Shows a step that is already in the log one blow at a time. */
 export function showBeats(app: App, { messages, states }: Played, setting: BeatSetting): void {
-  const { sceneAt, beatMs, earlier, hidesBanner } = setting;
+  const { sceneAt, react, beatMs, earlier, hidesBanner } = setting;
   const beats = messages.flatMap(({ beat }, index) => (beat ? index : []));
+  let told = 0;
+  const tellUpTo = (end: number): void => {
+    react(messages.slice(told, end));
+    told = end;
+  };
+  const tellBeat = (): void => tellUpTo((beats[0] ?? messages.length) + 1);
   const close = (): void => app.close(screen);
   const screen: Screen = {
     isFleeting: !hidesBanner,
     tickMs: beatMs,
     tick() {
       beats.shift();
+      tellBeat();
       if (beats.length === 0) {
         close();
       }
@@ -53,6 +62,9 @@ export function showBeats(app: App, { messages, states }: Played, setting: BeatS
     click: close,
   };
   if (beats.length > 0 && beatMs > 0) {
-    app.open(screen);
+    app.open(screen, () => tellUpTo(messages.length));
+    tellBeat();
+  } else {
+    tellUpTo(messages.length);
   }
 }

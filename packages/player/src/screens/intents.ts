@@ -1,4 +1,4 @@
-import type { Command, Intent, Menu, Play, Point, Routine, Scene, Sound } from '@runelog/core';
+import type { Command, Intent, Menu, Play, Point, Routine, Scene } from '@runelog/core';
 import type { App } from '../app.ts';
 import { sceneOf } from '../defaults.ts';
 import { type Paragraph, paragraph } from '../display.ts';
@@ -84,12 +84,6 @@ export class IntentRunner {
     return result !== 'refused' && !waitsForKey && this.#session.faults === faults;
   }
 
-  #sound(sound: Sound): void {
-    if (this.#host.settings.current.sound) {
-      this.#host.sound(sound);
-    }
-  }
-
   #say(text: string): void {
     this.#messages.add([{ text, tone: 'notice' }]);
   }
@@ -99,7 +93,7 @@ export class IntentRunner {
     const play = (): void => {
       const result = this.#play(command, afterwards ? 'menu' : 'key');
       if (result === 'refused' && buzzes) {
-        this.#sound('buzz');
+        this.#host.react([{ sound: 'buzz' }]);
       }
       if (result !== 'interrupted') {
         afterwards?.();
@@ -123,9 +117,6 @@ export class IntentRunner {
     } else {
       this.#messages.add(messages);
     }
-    for (const sound of new Set(messages.flatMap((message) => message.sound ?? []))) {
-      this.#sound(sound);
-    }
     this.struck = messages.flatMap(({ at }) => at ?? []);
     // Bad news that is shown blow by blow has been read by the time a hint appears.
     const hasUnreadNews = messages.some(({ tone, beat }) => tone === 'bad' && !beat);
@@ -138,10 +129,13 @@ export class IntentRunner {
     const { game, run } = this.#session;
     const sceneAt = (state: unknown): Scene =>
       personalised(sceneOf(game, state), this.#host.settings.keymap(game), run.name);
-    this.#showLastBeats = () =>
-      showBeats(this.#app, played, { sceneAt, beatMs, earlier, hidesBanner });
-    if (source === 'key' && !game.clock) {
-      this.#showLastBeats();
+    const showsBeats = source === 'key' && !game.clock;
+    const setting = { sceneAt, beatMs, earlier, hidesBanner };
+    this.#showLastBeats = () => showBeats(this.#app, played, { ...setting, react() {} });
+    if (showsBeats) {
+      showBeats(this.#app, played, { ...setting, react: (told) => this.#host.react(told) });
+    } else {
+      this.#host.react(messages);
     }
     return kind === 'fault' || hidesBanner ? 'interrupted' : kind;
   }

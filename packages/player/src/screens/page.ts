@@ -1,5 +1,5 @@
 import type { App, Screen } from '../app.ts';
-import { type Display, keyHelp, type Paragraph, type Size } from '../display.ts';
+import { type Display, keyHelp, type Page, type Paragraph, type Size } from '../display.ts';
 import { clamp, isAccept, isCancel, type Key, verticalOf } from '../keys.ts';
 import { wrapAll } from '../text-layout.ts';
 
@@ -11,15 +11,17 @@ const WHEEL_ROWS = 3;
 export class PageScreen implements Screen {
   readonly #app: App;
   readonly #title: string;
+  readonly #opensAt: Page['opensAt'];
   #paragraphs: readonly Paragraph[];
   #wrapped = { columns: 0, lines: [] as Paragraph[] };
   #top: number;
   #rows = 1;
 
-  constructor(app: App, title: string, paragraphs: readonly Paragraph[], from: 'top' | 'end') {
+  constructor(app: App, title: string, paragraphs: readonly Paragraph[], from: Page['opensAt']) {
     this.#app = app;
     this.#title = title;
     this.#paragraphs = paragraphs;
+    this.#opensAt = from;
     this.#top = from === 'top' ? 0 : Infinity;
   }
 
@@ -38,7 +40,11 @@ export class PageScreen implements Screen {
     const end = Math.min(this.#top + this.#rows, lines.length);
     const extent = lines.length > this.#rows ? ` (${this.#top + 1}-${end} of ${lines.length})` : '';
     return {
-      page: { title: this.#title + extent, lines: lines.slice(this.#top, end) },
+      page: {
+        title: this.#title + extent,
+        lines: lines.slice(this.#top, end),
+        opensAt: this.#opensAt,
+      },
       keys: keyHelp(['Up/Down', 'scroll'], ['Space', 'next page'], ['Esc', 'close']),
     };
   }

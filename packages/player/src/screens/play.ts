@@ -17,6 +17,7 @@ import { openPause } from '../lobby/pause.ts';
 import { MessageLog } from '../message-log.ts';
 import type { Session } from '../session.ts';
 import type { CommonName, Keymap } from '../settings/keymap.ts';
+import { openActionMenu } from './action-menu.ts';
 import { GameClock } from './game-clock.ts';
 import { helpPage } from './help.ts';
 import { IntentRunner } from './intents.ts';
@@ -45,6 +46,8 @@ export class PlayScreen implements Screen {
     'start-stop': () => this.#clock.toggle(),
     'fast-forward': () => this.#clock.changeSpeed(),
     'carry-on': () => this.#follow(this.#intents.interrupted),
+    'all-actions': () =>
+      openActionMenu(this.#lobby.app, this.#session, this.#keymap, (key) => this.press(key)),
     'past-messages': () => this.#showHistory(),
     'type-command': () => this.#askForCommand(),
     'leave-note': () => this.#askForNote(),
@@ -89,6 +92,10 @@ export class PlayScreen implements Screen {
 
   get holdsKeys(): boolean {
     return this.#clock.holdsKeys;
+  }
+
+  get padKeys(): Screen['padKeys'] {
+    return this.#keymap.padKeys(this.holdsKeys);
   }
 
   interrupt(): void {

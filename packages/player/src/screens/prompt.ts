@@ -18,7 +18,8 @@ export function prompt(
       dialog: {
         style: below.scene ? 'menu' : 'banner',
         title,
-        text: [[{ text: typed, colour: 'white' }, { text: '_' }]],
+        text: [],
+        typed,
         rows: [],
       },
       keys: keyHelp(['Enter', 'done'], ['Esc', 'cancel']),

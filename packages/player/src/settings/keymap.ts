@@ -24,6 +24,7 @@ export const MOVES: readonly Binding[] = PAD_NAMES.map((way, index) => ({
 /** The keys that every game has. A game's own action takes a key before these do. */
 export const COMMON_BINDINGS = [
   { name: 'carry-on', label: 'Carry on after a stop', keys: ['c'] },
+  { name: 'all-actions', label: 'A menu of all these', keys: ['f2'] },
   { name: 'past-messages', label: 'Past messages', keys: ['p', 'ctrl+p'] },
   { name: 'type-command', label: 'Type a command', keys: [':'] },
   { name: 'leave-note', label: 'Leave a note in the log', keys: ['N'] },
@@ -119,6 +120,23 @@ export class Keymap {
   directionOf(key: Key): Point | undefined {
     const move = MOVES.findIndex(({ name }) => name === this.nameOf(key));
     return padDirection(move) ?? this.#held[this.heldBy(key) ?? '']?.steers;
+  }
+
+  /** The keys that a gamepad's buttons stand for during play. Diagonals go by the number pad's keys. */
+  padKeys(isHolding: boolean): Record<string, Key | undefined> {
+    const held = Object.entries(isHolding ? this.#held : {}).map(([name, { pad }]) => [pad, name]);
+    const moves = MOVES.map(({ name }, index) => [PAD[index]?.at(-1), name]);
+    const common = [
+      ['y', 'all-actions'],
+      ['start', 'pause-menu'],
+      ['select', 'show-help'],
+      ['x', 'start-stop'],
+    ];
+    const keys = [...moves, ...common, ...held].map(([pad, name]) => [
+      pad,
+      this.keysOf(`${name}`)[0],
+    ]);
+    return Object.fromEntries(keys.filter(([pad, key]) => pad && key));
   }
 
   /** For a cursor: the player's own keys for moving, and then the usual ones. */

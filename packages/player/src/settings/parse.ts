@@ -10,7 +10,10 @@ import {
   DEFAULT_SETTINGS,
   isWebAddress,
   type KeyChanges,
+  MOTIONS,
+  RESOLUTIONS,
   type Settings,
+  VOLUME,
 } from './settings.ts';
 
 export interface Parsed {
@@ -35,17 +38,25 @@ const SWITCH: Reader = [
   (word) => (/^(true|on|false|off)$/i.test(word) ? /^(true|on)$/i.test(word) : undefined),
 ];
 
-function readBrightness(word: string): number | undefined {
-  const percent = Number(word.replace(/%$/, ''));
-  return percent >= BRIGHTNESS.least && percent <= BRIGHTNESS.most ? percent : undefined;
+function percentage({ least, most }: { least: number; most: number }): Reader {
+  const read = (word: string): number | undefined => {
+    const percent = Number(word.replace(/%$/, '') || Number.NaN);
+    return percent >= least && percent <= most ? percent : undefined;
+  };
+  return [`a number from ${least} to ${most}`, read];
 }
 
 const READERS: Readonly<Record<Exclude<keyof Settings, 'keys'>, Reader>> = {
   palette: oneOf(PALETTE_NAMES),
-  brightness: [`a number from ${BRIGHTNESS.least} to ${BRIGHTNESS.most}`, readBrightness],
+  brightness: percentage(BRIGHTNESS),
   sound: SWITCH,
   animation: oneOf(Object.keys(ANIMATION_PACES)),
   mouse: SWITCH,
+  fullScreen: SWITCH,
+  resolution: oneOf(RESOLUTIONS),
+  soundVolume: percentage(VOLUME),
+  musicVolume: percentage(VOLUME),
+  motion: oneOf(MOTIONS),
   tracker: [
     'an address that starts with https:// or http://',
     (word) => (word === '' || isWebAddress(word) ? word : undefined),

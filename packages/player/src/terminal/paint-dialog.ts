@@ -73,7 +73,9 @@ function textAround(
   isRoomy: boolean,
 ): { above: Paragraph[]; below: Paragraph[] } {
   const margin: Paragraph[] = dialog.style !== 'menu' && isRoomy ? [[]] : [];
-  const text = wrapAll(dialog.text, columns);
+  const { typed } = dialog;
+  const field = typed === undefined ? [] : [[...paragraph(typed, 'white'), { text: '_' }]];
+  const text = wrapAll([...dialog.text, ...field], columns);
   const footer = footerOf(dialog, columns);
   const gap: Paragraph[] = text.length > 0 && dialog.rows.length > 0 ? margin : [];
   return {

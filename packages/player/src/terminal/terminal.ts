@@ -2,6 +2,7 @@ import ansi from 'ansi-escapes';
 import styles from 'ansi-styles';
 import type { App } from '../app.ts';
 import type { Key } from '../keys.ts';
+import { Runner } from '../runner.ts';
 import type { SettingsStore } from '../settings/store.ts';
 import type { Frame } from './frame.ts';
 import { FramePacer } from './frame-pacer.ts';
@@ -25,24 +26,25 @@ class Terminal {
   readonly #app: App;
   readonly #options: TerminalOptions;
   readonly #ended: (error?: unknown) => void;
-  /** Keys and ticks are handled one at a time, in order, even when handling one has to wait. */
-  #work: Promise<void> = Promise.resolve();
-  #waiting = 0;
+  readonly #runner: Runner;
   #shown: Frame | undefined;
   #pen: Pen | undefined;
   readonly #frames = new FramePacer(
     () => this.#draw(),
-    () => this.#enqueue(() => {}, true),
+    () => this.#runner.run(() => {}, true),
   );
   readonly #keyboard = new KittyKeyboard((codes) => process.stdout.write(codes));
   #hasMouse = false;
-  #timer: NodeJS.Timeout | undefined;
   #release: (() => void) | undefined;
 
   constructor(app: App, options: TerminalOptions, ended: (error?: unknown) => void) {
     this.#app = app;
     this.#options = options;
     this.#ended = ended;
+    this.#runner = new Runner(app, {
+      settled: (isTick) => this.#settled(isTick),
+      failed: (error) => this.#end(error),
+    });
   }
 
   enter(): void {
@@ -71,7 +73,7 @@ class Terminal {
     if (!this.#release) {
       return;
     }
-    this.#stopTimer();
+    this.#runner.stopTicking();
     this.#frames.cancel();
     this.#useMouse(false);
     this.#keyboard.want(false);
@@ -96,7 +98,7 @@ class Terminal {
 
   #refresh(): void {
     this.#shown = undefined;
-    this.#enqueue(() => {});
+    this.#runner.run(() => {});
   }
 
   #onInput(input: Input): void {
@@ -107,7 +109,7 @@ class Terminal {
     } else if (input.kind === 'flags') {
       this.#keyboard.answered(input.flags);
     } else {
-      this.#enqueue(() =>
+      this.#runner.run(() =>
         input.kind === 'blur' ? this.#app.interrupt() : this.#app.release(input.key),
       );
     }
@@ -120,8 +122,7 @@ class Terminal {
       this.#refresh();
     } else {
       const { hasReleases } = this.#keyboard;
-      this.#stopTimer();
-      this.#enqueue(() =>
+      this.#runner.act(() =>
         key === 'ctrl+c' ? this.#app.closeAll() : this.#app.press(key, hasReleases),
       );
     }
@@ -129,18 +130,12 @@ class Terminal {
 
   #onPointing({ x, y, isClick }: Pointing): void {
     if (isClick) {
-      this.#stopTimer();
       // Painted anew, since keys that were typed ahead may have changed what is there.
-      this.#enqueue(() => this.#app.click(this.#paint().spotAt(x, y)));
-    } else if (this.#shown && this.#waiting === 0) {
+      this.#runner.act(() => this.#app.click(this.#paint().spotAt(x, y)));
+    } else if (this.#shown && this.#runner.isIdle) {
       const spot = this.#shown.spotAt(x, y);
-      this.#enqueue(() => this.#app.hover(spot));
+      this.#runner.run(() => this.#app.hover(spot));
     }
-  }
-
-  #stopTimer(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
   }
 
   #useMouse(isWanted: boolean): void {
@@ -150,36 +145,17 @@ class Terminal {
     }
   }
 
-  #enqueue(task: () => void | Promise<void>, isTick = false): void {
-    this.#waiting += 1;
-    this.#work = this.#work
-      .then(task)
-      .then(() => {
-        this.#waiting -= 1;
-        this.#settle(isTick);
-      })
-      .catch((error) => {
-        this.#leave();
-        this.#ended(error);
-      });
-  }
-
-  #settle(isTick: boolean): void {
+  #settled(isTick: boolean): void {
     if (this.#app.isFinished) {
-      this.#leave();
-      this.#ended();
-    } else if (this.#waiting === 0 && this.#release) {
+      this.#end();
+    } else if (this.#release) {
       this.#frames.request(isTick);
-      const { tickMs } = this.#app;
-      if (tickMs !== undefined) {
-        this.#timer ??= setTimeout(() => this.#tick(), tickMs);
-      }
     }
   }
 
-  #tick(): void {
-    this.#timer = undefined;
-    this.#enqueue(() => this.#app.tick(), true);
+  #end(error?: unknown): void {
+    this.#leave();
+    this.#ended(error);
   }
 
   #paint(): Frame {

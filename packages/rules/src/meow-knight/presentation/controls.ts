@@ -47,25 +47,39 @@ const isInHall = ({ phase }: State): boolean => phase === 'hall';
 const isInRoom = ({ phase }: State): boolean => phase === 'room';
 
 const held: Readonly<Record<Button, HeldButton<State>>> = {
-  left: { keys: ['left', 'a'], label: 'Run left', tap: 'latches', steers: { x: -1, y: 0 } },
-  right: { keys: ['right', 'd'], label: 'Run right', tap: 'latches', steers: { x: 1, y: 0 } },
+  left: {
+    keys: ['left', 'a'],
+    label: 'Run left',
+    pad: 'left',
+    tap: 'latches',
+    steers: { x: -1, y: 0 },
+  },
+  right: {
+    keys: ['right', 'd'],
+    label: 'Run right',
+    pad: 'right',
+    tap: 'latches',
+    steers: { x: 1, y: 0 },
+  },
   down: {
     keys: ['down', 's'],
     label: 'Stop, or drop through a ledge',
     caption: when('stop', isInRoom),
     tap: 'unlatches',
+    pad: 'down',
   },
   jump: {
     keys: ['space', 'up', 'w', 'z'],
     label: 'Jump',
     caption: when('jump', isInRoom),
     tap: JUMP_TAP_TICKS,
+    pad: 'a',
   },
-  attack: { keys: ['x', 'j'], label: 'Slash', caption: when('slash', isInRoom) },
-  roll: { keys: ['c', 'k'], label: 'Roll', caption: when('roll', isInRoom) },
-  skill1: { keys: ['v', 'u'], label: 'Use your first skill' },
-  skill2: { keys: ['b', 'i'], label: 'Use your second skill' },
-  skill3: { keys: ['n', 'o'], label: 'Use your third skill' },
+  attack: { keys: ['x', 'j'], label: 'Slash', pad: 'x', caption: when('slash', isInRoom) },
+  roll: { keys: ['c', 'k'], label: 'Roll', pad: 'b', caption: when('roll', isInRoom) },
+  skill1: { keys: ['v', 'u'], label: 'Use your first skill', pad: 'lb' },
+  skill2: { keys: ['b', 'i'], label: 'Use your second skill', pad: 'rb' },
+  skill3: { keys: ['n', 'o'], label: 'Use your third skill', pad: 'rt' },
 };
 
 function using(index: number): [name: string, action: Deed] {

@@ -1,0 +1,81 @@
+import type { WorldMode } from '../engine/world.ts';
+import { FileError } from '../errors.ts';
+import type { Game } from '../game.ts';
+import { tornNotice } from './damage.ts';
+import type { LogSource } from './lines.ts';
+import { type Log, readHeader } from './open.ts';
+import { Playback } from './playback.ts';
+import { Recording, type RunSetup } from './recording.ts';
+import type { LogSink } from './writer.ts';
+
+/** A log that is held open by its one writer, wherever it is kept. */
+export interface HeldLog {
+  readonly source: LogSource;
+  readonly append: LogSink;
+  /** Drops whatever lies from this byte on. */
+  truncate(offset: number): void;
+  /** Is done once all that was appended would outlast a power cut. */
+  flush(): void | Promise<void>;
+  close(): void;
+}
+
+/** A run that is being recorded. It holds its log until it is closed. */
+export interface OpenRun extends Pick<HeldLog, 'flush' | 'close'> {
+  readonly recording: Recording;
+  readonly log: Log;
+  /** What the user should be told about how the log was opened. */
+  readonly notices: readonly string[];
+  /** The id and the name of its save. */
+  readonly id?: string;
+  readonly name?: string;
+}
+
+export interface Resumption {
+  /** Finds the rules for the game that a log names. */
+  gameOf(log: Log): Game;
+  readonly mode?: WorldMode;
+}
+
+const NEWLINE = 0x0a;
+
+function openRun(held: HeldLog, recording: Recording, notices: readonly string[]): OpenRun {
+  let isOpen = true;
+  const close = (): void => {
+    if (!isOpen) {
+      return;
+    }
+    isOpen = false;
+    try {
+      recording.finish();
+    } catch (error) {
+      // The closing checkpoint is only a cache: a full disk must not turn quitting into a failure.
+      if (!(error instanceof FileError)) {
+        throw error;
+      }
+    } finally {
+      held.close();
+    }
+  };
+  return { recording, log: readHeader(held.source), notices, flush: () => held.flush(), close };
+}
+
+export function startIn(held: HeldLog, game: Game, setup: RunSetup): OpenRun {
+  return openRun(held, Recording.start(game, setup, held.append), []);
+}
+
+/** Goes on from the last whole step, and drops any part of a line that follows it. */
+export function resumeIn(
+  held: HeldLog,
+  { gameOf, mode }: Resumption,
+  notices: readonly string[] = [],
+): OpenRun {
+  const log = readHeader(held.source);
+  const playback = Playback.near(log, gameOf(log), Infinity).advanceTo(Infinity);
+  const { torn, offset } = playback.reader;
+  held.truncate(offset);
+  if (held.source.read(offset - 1, 1)[0] !== NEWLINE) {
+    held.append('\n');
+  }
+  const recording = Recording.resume(playback, held.append, mode);
+  return openRun(held, recording, torn ? [...notices, tornNotice(log, recording.n)] : notices);
+}

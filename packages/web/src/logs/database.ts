@@ -1,0 +1,93 @@
+// Saves in IndexedDB. A log is kept in pages, so that adding a step rewrites only the last one.
+import { FileError, messageOf } from '@runelog/core';
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+
+export interface SaveRecord {
+  readonly id: string;
+  readonly game: string;
+  readonly name: string;
+  readonly lastPlayed: Date;
+}
+
+interface Schema extends DBSchema {
+  saves: { key: string; value: SaveRecord; indexes: { game: string } };
+  pages: { key: [id: string, index: number]; value: Uint8Array<ArrayBuffer> };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+const PAGE_BYTES = 8192;
+
+let opening: Promise<Database> | undefined;
+
+export function storageError(error: unknown): FileError {
+  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+  return new FileError(
+    isFull
+      ? "This browser's storage is full. Free some disk space, or download and delete old saves."
+      : `This browser cannot keep saves for this page: ${messageOf(error)}`,
+  );
+}
+
+async function open(): Promise<Database> {
+  return openDB<Schema>('runelog', 1, {
+    upgrade(database) {
+      database.createObjectStore('saves', { keyPath: 'id' }).createIndex('game', 'game');
+      database.createObjectStore('pages');
+    },
+  });
+}
+
+export function database(): Promise<Database> {
+  opening ??= open().catch((error) => Promise.reject(storageError(error)));
+  return opening;
+}
+
+function pagesOf(id: string, from = 0): IDBKeyRange {
+  return IDBKeyRange.bound([id, from], [id, Infinity]);
+}
+
+export async function listSaves(game: string): Promise<SaveRecord[]> {
+  const saves = await (await database()).getAllFromIndex('saves', 'game', game);
+  return saves.sort((left, right) => right.lastPlayed.getTime() - left.lastPlayed.getTime());
+}
+
+export async function readSave(id: string): Promise<Uint8Array<ArrayBuffer>> {
+  const pages = await (await database()).getAll('pages', pagesOf(id));
+  return new Uint8Array(await new Blob(pages).arrayBuffer());
+}
+
+export interface Writing {
+  readonly save: SaveRecord;
+  readonly bytes: Uint8Array;
+  /** What lies before this byte is in the store already. */
+  readonly from: number;
+  readonly durability: IDBTransactionDurability;
+}
+
+/** All or nothing. It is handed to the browser at once, so that closing the tab does not undo it. */
+export async function writeSave(to: Database, writing: Writing): Promise<void> {
+  const { save, bytes, from, durability } = writing;
+  const transaction = to.transaction(['saves', 'pages'], 'readwrite', { durability });
+  const pages = transaction.objectStore('pages');
+  const first = Math.floor(from / PAGE_BYTES);
+  const requests: Promise<unknown>[] = [pages.delete(pagesOf(save.id, first))];
+  for (let index = first; index * PAGE_BYTES < bytes.length; index += 1) {
+    const page = bytes.slice(index * PAGE_BYTES, (index + 1) * PAGE_BYTES);
+    requests.push(pages.put(page, [save.id, index]));
+  }
+  requests.push(transaction.objectStore('saves').put(save));
+  transaction.commit();
+  await Promise.all([transaction.done, ...requests]).catch((error) =>
+    Promise.reject(storageError(transaction.error ?? error)),
+  );
+}
+
+export async function deleteSave(id: string): Promise<void> {
+  const transaction = (await database()).transaction(['saves', 'pages'], 'readwrite');
+  await Promise.all([
+    transaction.objectStore('saves').delete(id),
+    transaction.objectStore('pages').delete(pagesOf(id)),
+    transaction.done,
+  ]);
+}
