@@ -1,4 +1,11 @@
-import { capitalised, type GameEvent, type Message, type Tone } from '@runelog/core';
+import {
+  capitalised,
+  type GameEvent,
+  type Message,
+  type Point,
+  type Sound,
+  type Tone,
+} from '@runelog/core';
 import type { OfType } from './events.ts';
 
 /** The words for each type of event. `state` is the world just before it. */
@@ -23,3 +30,8 @@ export const plain = inTone('plain');
 export const good = inTone('good');
 export const bad = inTone('bad');
 export const notice = inTone('notice');
+
+/** The message with a sound, which comes from the cell `at`. */
+export function heard(sound: Sound, message: Message, at?: Point): Message {
+  return { ...message, sound, ...(at && { at }) };
+}

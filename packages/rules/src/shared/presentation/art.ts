@@ -1,6 +1,6 @@
 import type { Art, Colour } from '@runelog/core';
 
-const INKS: Readonly<Record<string, Colour>> = {
+export const INKS: Readonly<Record<string, Colour>> = {
   w: 'white',
   t: 'text',
   g: 'grey',
