@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'rolldown';
-import manifest from '../package.json' with { type: 'json' };
 import { creditOf, type Manifest } from '../packages/cli/src/credits.ts';
 
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
@@ -19,17 +18,18 @@ function licenceOf(folder: string): string {
   return `${name} ${version}\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
 }
 
-/** Ships the licence of each library in the bundle, and a list of all that are used for the credits. */
-export function libraries(): Plugin {
+/**
+ * Ships the licence of each library in the bundle, and for the credits a list of those and of the
+ * `external` ones, which are installed beside it.
+ */
+export function libraries(external: readonly string[] = []): Plugin {
   return {
     name: 'libraries',
     generateBundle() {
       const bundled = [
         ...new Set([...this.getModuleIds()].flatMap((id) => PACKAGE_FOLDER.exec(id) ?? [])),
       ];
-      const installed = Object.keys(manifest.dependencies).map((name) =>
-        join('node_modules', name),
-      );
+      const installed = external.map((name) => join('node_modules', name));
       const licences = bundled.map(licenceOf).sort();
       const credits = [...bundled, ...installed]
         .map((folder) => creditOf(manifestIn(folder)))

@@ -6,6 +6,7 @@ import { libraries } from './libraries.ts';
 import { webBundle } from './web-bundle.ts';
 
 const CLI = 'packages/cli/src';
+const external = Object.keys(manifest.dependencies);
 
 const command = defineConfig({
   input: {
@@ -15,11 +16,11 @@ const command = defineConfig({
     testing: `${CLI}/library/testing.ts`,
     games: `${CLI}/library/games.ts`,
   },
-  external: Object.keys(manifest.dependencies),
+  external,
   platform: 'node',
   // jsonc-parser's `main` is a UMD build, whose requires cannot be bundled.
   resolve: { mainFields: ['module', 'main'] },
-  plugins: [libraries()],
+  plugins: [libraries(external)],
   output: { dir: 'dist', cleanDir: true, comments: false },
 });
 

@@ -103,8 +103,8 @@ export class FileHost implements Host {
   async report(log: Log, game: Game): Promise<{ place: string; text: string }> {
     const { writeReport } = await import('./write-report.ts');
     const place = newReportFolder();
-    const needsRules = this.#catalogue.rules !== undefined;
-    return { place, text: (await writeReport(place, log, game, { needsRules })).text };
+    const { rules } = this.#catalogue;
+    return { place, text: (await writeReport(place, log, game, { rules })).text };
   }
 
   async credits(): Promise<Credit[]> {

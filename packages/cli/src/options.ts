@@ -42,6 +42,15 @@ export function threadCount(text: string): number {
   return Number(text);
 }
 
+const LAST_PORT = 65535;
+
+export function portNumber(text: string): number {
+  if (wholeNumber(text) > LAST_PORT) {
+    throw new InvalidArgumentError(`It must be at most ${LAST_PORT}.`);
+  }
+  return Number(text);
+}
+
 /** Adds `name=value` to a game's options. A value that reads as a number or a boolean is one. */
 export function gameOption(text: string, others: JsonObject = {}): JsonObject {
   const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];

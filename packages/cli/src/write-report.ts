@@ -1,23 +1,51 @@
 import { join } from 'node:path';
-import type { Game, Log } from '@runelog/core';
+import { type Game, type Log, RunelogError } from '@runelog/core';
 import { bugReport, REPORT_LOG_NAME, type ReportContext } from '@runelog/inspector';
 import { copyToNewFile, requireAbsent, writeNewFile } from '@runelog/store';
 import manifest from '../../../package.json' with { type: 'json' };
+import { codeNotices, makePage } from './page/make-page.ts';
+
+const PAGE_NAME = 'report.html';
+
+export interface WrittenReport {
+  /** There is no page if the log or the game cannot go into one. A notice then says why. */
+  readonly files: { readonly report: string; readonly log: string; readonly page?: string };
+  readonly text: string;
+  readonly notices: readonly string[];
+}
+
+function pointerToPage(holdsRules: boolean): string {
+  const holds = holdsRules ? "the log and the game's code" : 'the log';
+  return `\n## In a browser\n\nOpen [${PAGE_NAME}](${PAGE_NAME}) to watch the run. It holds ${holds}, and needs nothing else.\n`;
+}
 
 export async function writeReport(
   folder: string,
   log: Log,
   game: Game,
-  context: Omit<ReportContext, 'versions'>,
-): Promise<{ files: { report: string; log: string }; text: string }> {
+  { rules, onProgress }: Pick<ReportContext, 'onProgress'> & { readonly rules?: string },
+): Promise<WrittenReport> {
   const files = { report: join(folder, 'report.md'), log: join(folder, REPORT_LOG_NAME) };
+  const page = join(folder, PAGE_NAME);
   const versions = {
     Runelog: manifest.version,
     Node: `${process.versions.node} on ${process.platform}`,
   };
-  requireAbsent(files.report, files.log);
-  const { text } = bugReport(log, game, { ...context, versions });
+  const needsRules = rules !== undefined;
+  requireAbsent(files.report, files.log, page);
+  const { text, at } = bugReport(log, game, { needsRules, onProgress, versions });
   await copyToNewFile(files.log, log.source);
-  await writeNewFile(files.report, [text]);
-  return { files, text };
+  const html = await makePage(rules, { source: log.source, at }).catch((error) => {
+    if (error instanceof RunelogError) {
+      return error;
+    }
+    throw error;
+  });
+  if (html instanceof RunelogError) {
+    await writeNewFile(files.report, [text]);
+    return { files, text, notices: [`The report has no page. ${html.message}`] };
+  }
+  await writeNewFile(files.report, [text, pointerToPage(needsRules)]);
+  await writeNewFile(page, [html]);
+  return { files: { ...files, page }, text, notices: codeNotices(rules) };
 }

@@ -1,7 +1,14 @@
-import { type Game, type Log, listed, UsageError } from '@runelog/core';
+import { checkGame, type Game, type Log, listed, UsageError } from '@runelog/core';
 import { games } from '@runelog/rules';
+import { LENT_MODULES } from './lent-modules.ts';
+import { OWN_GAME, type OwnGame } from './page.ts';
 
-export const GAMES: readonly Game[] = games;
+const ownGame: OwnGame | undefined = Reflect.get(globalThis, OWN_GAME);
+
+/** The built-in games, or the one that the page was made with. */
+export const GAMES: readonly Game[] = ownGame
+  ? [checkGame(await ownGame(LENT_MODULES), "This page's module")]
+  : games;
 
 export function gameOf({ header, source }: Log): Game {
   const game = GAMES.find(({ id }) => id === header.game);

@@ -17,6 +17,7 @@ import { jsonLines, transcribe } from '../transcribe.ts';
 
 export interface ReplayOptions extends CommonOptions {
   readonly at?: Moment;
+  readonly html?: string;
   readonly follow?: boolean;
   readonly plain?: boolean;
   readonly ascii?: boolean;
@@ -59,6 +60,10 @@ async function printTranscript(
 export async function replay(file: string, options: ReplayOptions): Promise<void> {
   const catalogue = await Catalogue.load(options);
   await catalogue.open(file, async (log, game) => {
+    if (options.html !== undefined) {
+      const { writeReplayPage } = await import('../page/replay-page.ts');
+      return writeReplayPage(options.html, log, game, options);
+    }
     if (options.follow && log.isPacked) {
       throw new UsageError(`${file} is gzipped, so nobody is adding to it. Leave out --follow.`);
     }

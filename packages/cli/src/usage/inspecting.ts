@@ -97,10 +97,10 @@ export function addReporting(program: Command): void {
   addCommand(
     program,
     'report <log>',
-    'Write a bug report with the log beside it',
+    'Write a bug report with the log and a page that replays it',
     'report bug.jsonl --out report/',
   )
-    .requiredOption('--out <folder>', 'where to write report.md and run.jsonl.gz')
+    .requiredOption('--out <folder>', 'where to write report.md, run.jsonl.gz and report.html')
     .addOption(json())
     .action(async (log, options) => (await import('../commands/report.ts')).report(log, options));
 }

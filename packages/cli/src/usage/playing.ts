@@ -1,6 +1,9 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber } from '../options.ts';
+import { portNumber, wholeNumber } from '../options.ts';
 import { addCommand, at, json, option } from './parts.ts';
+
+/** It never changes, since a browser keeps saves apart by port. */
+const DEFAULT_PORT = 7863;
 
 export function addPlaying(program: Command): void {
   addCommand(
@@ -17,6 +20,23 @@ export function addPlaying(program: Command): void {
     .option('--plain', 'read commands as lines and answer in words')
     .option('--ascii', 'draw with ASCII alone')
     .action(async (game, options) => (await import('../commands/play.ts')).play(game, options));
+
+  addCommand(
+    program,
+    'web',
+    'Serve the browser player on this machine, or write it as a site',
+    'web',
+    'web --out site/',
+  )
+    .option(
+      '--port <number>',
+      'the port on 127.0.0.1; 0 picks a free one',
+      portNumber,
+      DEFAULT_PORT,
+    )
+    .addOption(new Option('--out <folder>', 'write a static site there instead').conflicts('port'))
+    .addOption(json())
+    .action(async (options) => (await import('../commands/web.ts')).web(options));
 
   addCommand(
     program,
@@ -41,8 +61,16 @@ export function addReading(program: Command): void {
     'replay <log>',
     'Watch a run; with no terminal, print it as a story',
     'replay won.jsonl --at 300',
+    'replay won.jsonl --html won.html',
   )
     .addOption(at('where to start'))
+    .addOption(
+      new Option('--html <file>', 'write one page that replays it in a browser').conflicts([
+        'follow',
+        'plain',
+        'ascii',
+      ]),
+    )
     .option('--follow', 'keep up with a run that is being played')
     .option('--plain', 'print the story even in a terminal')
     .option('--ascii', 'draw with ASCII alone')
