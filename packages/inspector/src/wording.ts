@@ -48,14 +48,20 @@ export function drawsOf(record: LogRecord): readonly Draw[] {
   return 'draws' in record ? record.draws : [];
 }
 
+/** The draws made just before each event, and lastly those made after them all. */
+export function drawsByEvent(record: LogRecord): Draw[][] {
+  const groups = Array.from({ length: eventsOf(record).length + 1 }, (): Draw[] => []);
+  for (const draw of drawsOf(record)) {
+    groups[draw[0]]?.push(draw);
+  }
+  return groups;
+}
+
 /** A record's draws and events in the order in which they happened. */
 export function happenings({ record, messages }: Told, type?: string): string[] {
   const events = eventsOf(record);
-  const drawsBefore = events.map((): string[] => []).concat([[]]);
-  for (const draw of drawsOf(record)) {
-    drawsBefore[draw[0]]?.push(`dice: ${drawInWords(draw)}`);
-  }
-  return drawsBefore.flatMap((draws, index) => {
+  return drawsByEvent(record).flatMap((group, index) => {
+    const draws = group.map((draw) => `dice: ${drawInWords(draw)}`);
     const event = events[index];
     if (type !== undefined && event?.type !== type) {
       return [];

@@ -1,3 +1,4 @@
+import { type Message, UsageError } from '@runelog/core';
 import { clamp } from '@runelog/player';
 import type { Stop, Take, Timeline } from './timeline.ts';
 
@@ -27,8 +28,22 @@ export class Playhead {
     return this.take.states[this.event ?? 0];
   }
 
+  /** Of the event, or of the whole command. */
+  get messages(): readonly Message[] {
+    const { event, take } = this;
+    return event === undefined ? take.messages : take.messages.slice(event, event + 1);
+  }
+
   get isAtEnd(): boolean {
     return this.stop.n >= this.timeline.last && this.#take === this.stop.takes.length - 1;
+  }
+
+  /** Refuses a step at which the game is over. */
+  stepToPlayOn(): number {
+    if (this.timeline.game.outcome(this.stop.takes[0]?.states.at(-1)) !== 'playing') {
+      throw new UsageError('The game is over here. Step back, and play on from there.');
+    }
+    return this.stop.n;
   }
 
   /** `take` 0 is the step, and 1 the first fault after it. Both are kept within what exists. */

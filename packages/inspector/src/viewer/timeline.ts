@@ -43,17 +43,20 @@ export class Timeline {
   last = 0;
   /** The log ends in the middle of a line. */
   isTorn = false;
+  readonly #near: (n: number) => Playback;
   #size = 0;
   /** Just after the step that was last loaded. */
   #latest: Checkpoint | undefined;
 
-  constructor(log: Log, game: Game) {
+  /** `near` opens the log at a step, or some way before it. */
+  constructor(log: Log, game: Game, near = (n: number): Playback => Playback.near(log, game, n)) {
     const opening = new Playback(log, game).advanceTo(0);
     if (opening.n < 0) {
       throw missingStep(opening, 0);
     }
     this.log = log;
     this.game = game;
+    this.#near = near;
     this.first = opening.n;
     this.refresh();
   }
@@ -111,9 +114,7 @@ export class Timeline {
     }
     const ahead = n - (this.#latest?.position.n ?? n);
     const isNear = ahead > 0 && ahead <= NEAR_STEPS;
-    const playback = isNear
-      ? new Playback(log, game, this.#latest)
-      : Playback.near(log, game, n - 1);
+    const playback = isNear ? new Playback(log, game, this.#latest) : this.#near(n - 1);
     return playback.advanceTo(n - 1);
   }
 }

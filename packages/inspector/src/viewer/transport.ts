@@ -6,7 +6,9 @@ import { isFault, isNote, type LineTest, search } from './search.ts';
 const STEPS_PER_SECOND = [1, 2, 4, 8, 20, 60, 200, 1000];
 /** For a game in real time, against that time. The fourth is the first used, as above. */
 const TIMES_REAL = [0.1, 0.25, 0.5, 1, 2, 4, 10, 100];
-const SHORTEST_FRAME_MS = 25;
+/** Above this one, sounds and flashes would run together. */
+const FASTEST_FELT = 4;
+const TERMINAL_FRAME_MS = 25;
 const FOLLOW_MS = 100;
 const SHOW_SECONDS = 120;
 
@@ -21,30 +23,42 @@ export class Transport {
   mode: 'paused' | 'playing' | 'following' | 'searching' = 'paused';
   /** What the last search came to, or how far the present one has got. */
   news = '';
+  /** An index into `speeds`. */
+  speed = 3;
   readonly #playhead: Playhead;
   /** Whether the log may still grow, so that playing to its end goes on to follow it. */
   readonly #isLive: boolean;
   readonly #metronome = new Metronome();
-  #speed = 3;
+  readonly #shortestFrameMs: number;
   #search: Search | undefined;
 
-  constructor(playhead: Playhead, isLive: boolean) {
+  constructor(playhead: Playhead, isLive: boolean, shortestFrameMs = TERMINAL_FRAME_MS) {
+    this.#shortestFrameMs = shortestFrameMs;
     this.#playhead = playhead;
     this.#isLive = isLive;
   }
 
+  get speeds(): string[] {
+    return this.#playhead.timeline.game.clock
+      ? TIMES_REAL.map((times) => `${times}x`)
+      : STEPS_PER_SECOND.map((steps) => `${steps}/s`);
+  }
+
   get speedInWords(): string {
-    const { clock } = this.#playhead.timeline.game;
-    return clock ? `${TIMES_REAL[this.#speed]}x` : `${STEPS_PER_SECOND[this.#speed]}/s`;
+    return this.speeds[this.speed] ?? '';
+  }
+
+  get isHurried(): boolean {
+    return this.speed > FASTEST_FELT;
   }
 
   /** So many steps are taken at once, so often. */
   get #pace(): { steps: number; periodMs: number } {
     const { clock } = this.#playhead.timeline.game;
     const perSecond = clock
-      ? clock.ticksPerSecond * (TIMES_REAL[this.#speed] ?? 1)
-      : (STEPS_PER_SECOND[this.#speed] ?? 1);
-    const steps = Math.ceil((perSecond * SHORTEST_FRAME_MS) / 1000);
+      ? clock.ticksPerSecond * (TIMES_REAL[this.speed] ?? 1)
+      : (STEPS_PER_SECOND[this.speed] ?? 1);
+    const steps = Math.ceil((perSecond * this.#shortestFrameMs) / 1000);
     return { steps, periodMs: (steps * 1000) / perSecond };
   }
 
@@ -55,7 +69,7 @@ export class Transport {
   }
 
   changeSpeed(direction: 1 | -1): void {
-    this.#speed = clamp(this.#speed + direction, 0, STEPS_PER_SECOND.length - 1);
+    this.speed = clamp(this.speed + direction, 0, STEPS_PER_SECOND.length - 1);
   }
 
   pause(): void {
@@ -79,7 +93,7 @@ export class Transport {
     const { first, last, game } = this.#playhead.timeline;
     const speed = STEPS_PER_SECOND.findIndex((steps) => steps * SHOW_SECONDS >= last - first);
     if (!game.clock) {
-      this.#speed = speed < 0 ? STEPS_PER_SECOND.length - 1 : speed;
+      this.speed = speed < 0 ? STEPS_PER_SECOND.length - 1 : speed;
     }
     this.#play();
   }

@@ -1,8 +1,9 @@
-import { fieldOf, type Message, titleOf } from '@runelog/core';
+import { fieldOf, type Message, type Scene, titleOf } from '@runelog/core';
 import {
   type Display,
   FEWEST_PANE_ROWS,
   keyHelp,
+  type Mark,
   marked,
   type Paragraph,
   type Size,
@@ -27,6 +28,19 @@ const KEY_BAR = keyHelp(
   ['w', 'why'],
 );
 
+/** The game's own view at the playhead, and the cells that have just been struck. */
+export function pictureAt({ timeline, state, event, messages }: Playhead): {
+  scene: Scene;
+  marks: Mark[];
+} {
+  const beat = event === undefined ? undefined : messages[0]?.beat;
+  const struck = messages.flatMap(({ at }) => at ?? []);
+  return {
+    scene: withOverlay(watchedScene(timeline.game, state), beat),
+    marks: marked(struck, 'hit'),
+  };
+}
+
 /** What the viewer shows of the place that it is at. */
 export class ViewerDisplay {
   readonly shows = { routine: false, panes: true };
@@ -45,20 +59,17 @@ export class ViewerDisplay {
 
   at(size: Size, marks: readonly TimelineMark[]): Display {
     const playhead = this.#playhead;
-    const { timeline, stop, take, event } = playhead;
-    const { first, last, game } = timeline;
-    const messages = event === undefined ? take.messages : take.messages.slice(event, event + 1);
-    const beat = event === undefined ? undefined : messages[0]?.beat;
-    const scene = withOverlay(watchedScene(game, playhead.state), beat);
+    const { timeline, stop, messages } = playhead;
+    const { first, last } = timeline;
+    const { scene, marks: struck } = pictureAt(playhead);
     if (this.#isFirst && scene.board?.isWhole) {
       this.shows.panes &&= fieldOf(scene.board).height + FEWEST_PANE_ROWS + BAR_ROWS <= size.rows;
     }
     this.#isFirst = false;
     const { routine, panes } = this.shows;
-    const struck = messages.flatMap(({ at }) => at ?? []);
     return {
       scene,
-      marks: marked(struck, 'hit'),
+      marks: struck,
       panes: panes ? [commandPane(playhead, routine), changesPane(playhead)] : [],
       messages: panes ? undefined : [this.#words(messages)],
       timeline: { first, last, step: stop.n, marks, caption: this.#caption() },

@@ -3,7 +3,6 @@ import {
   type App,
   type Display,
   type Key,
-  type KeyBinding,
   keyTable,
   PageScreen,
   type Paragraph,
@@ -19,6 +18,7 @@ import { why } from '../why.ts';
 import { explanationLines } from '../why-lines.ts';
 import { Jumps } from './jumps.ts';
 import { MarkIndex } from './marks.ts';
+import { movingKeys, PASSIVE_KEYS, type ViewerKey } from './moving-keys.ts';
 import { detailPage } from './panes.ts';
 import { Playhead } from './playhead.ts';
 import { Timeline } from './timeline.ts';
@@ -35,14 +35,7 @@ export interface ViewerOptions {
   playOnFrom(step: number): Promise<void>;
 }
 
-interface ViewerKey extends KeyBinding {
-  act(): unknown;
-}
-
-const LEAP_STEPS = 100;
 const WHY_CHANGES = 20;
-/** These leave playback running. */
-const PASSIVE_KEYS = ['space', '+', '=', '-', 'a', 'v', '?'];
 
 /** A log on screen: the game's view, the command's draws and events, and what they changed. */
 export class Viewer implements Screen {
@@ -54,27 +47,10 @@ export class Viewer implements Screen {
   readonly #jumps: Jumps;
   readonly #display: ViewerDisplay;
 
-  readonly #keys: readonly ViewerKey[] = [
-    { keys: ['space'], label: 'Play or pause', act: () => this.#transport.toggle() },
-    { keys: ['+', '='], label: 'Faster', act: () => this.#transport.changeSpeed(1) },
-    { keys: ['-'], label: 'Slower', act: () => this.#transport.changeSpeed(-1) },
-    { keys: ['right', 'l'], label: 'Next command', act: () => this.#playhead.byCommand(1) },
-    { keys: ['left', 'h'], label: 'Previous command', act: () => this.#playhead.byCommand(-1) },
-    { keys: ['down', 'j', 'wheeldown'], label: 'Next event', act: () => this.#playhead.byEvent(1) },
-    {
-      keys: ['up', 'k', 'wheelup'],
-      label: 'Previous event',
-      act: () => this.#playhead.byEvent(-1),
-    },
-    { keys: [']', 'pagedown'], label: `${LEAP_STEPS} steps on`, act: () => this.#leap(1) },
-    { keys: ['[', 'pageup'], label: `${LEAP_STEPS} steps back`, act: () => this.#leap(-1) },
-    { keys: ['home', '0'], label: 'The start', act: () => this.#playhead.goTo(0) },
-    { keys: ['end', 'G'], label: 'The end', act: () => this.#transport.toEnd() },
+  readonly #keys: readonly ViewerKey[];
+
+  readonly #ownKeys: readonly ViewerKey[] = [
     { keys: ['g'], label: 'Go to a step', act: () => this.#askForStep() },
-    { keys: ['n'], label: 'Next note', act: () => this.#jumps.toNote(1) },
-    { keys: ['N'], label: 'Previous note', act: () => this.#jumps.toNote(-1) },
-    { keys: ['f'], label: 'Next fault', act: () => this.#jumps.toFault(1) },
-    { keys: ['F'], label: 'Previous fault', act: () => this.#jumps.toFault(-1) },
     { keys: ['/'], label: 'Find an event by its type', act: () => this.#askForType() },
     { keys: ['.'], label: 'Next event of that type', act: () => this.#toEvent(1) },
     { keys: [','], label: 'Previous event of that type', act: () => this.#toEvent(-1) },
@@ -100,6 +76,7 @@ export class Viewer implements Screen {
     this.#transport = new Transport(this.#playhead, options.follow === true);
     this.#jumps = new Jumps(this.#playhead, this.#transport);
     this.#display = new ViewerDisplay(this.#playhead, this.#transport, options.follow === true);
+    this.#keys = [...movingKeys(this.#playhead, this.#transport, this.#jumps), ...this.#ownKeys];
     this.#index = new MarkIndex(log);
     this.#index.scanMore();
     if (fault) {
@@ -152,10 +129,6 @@ export class Viewer implements Screen {
     this.#display.shows[part] = !this.#display.shows[part];
   }
 
-  #leap(direction: 1 | -1): void {
-    this.#playhead.goTo(this.#playhead.stop.n + direction * LEAP_STEPS);
-  }
-
   #toEvent(direction: 1 | -1): void {
     if (this.#jumps.eventType === '') {
       this.#askForType();
@@ -197,11 +170,7 @@ export class Viewer implements Screen {
   }
 
   #playOn(): Promise<void> {
-    const { timeline, stop } = this.#playhead;
-    if (timeline.game.outcome(stop.takes[0]?.states.at(-1)) !== 'playing') {
-      throw new UsageError('The game is over here. Step back, and play on from there.');
-    }
-    return this.#options.playOnFrom(stop.n);
+    return this.#options.playOnFrom(this.#playhead.stepToPlayOn());
   }
 
   #showPage(title: string, paragraphs: Paragraph[]): void {
