@@ -3,6 +3,7 @@ import { directionTo } from '../../shared/grid.ts';
 import {
   bad,
   good,
+  heard,
   type Narrators,
   narrator,
   notice,
@@ -73,16 +74,37 @@ function damaged({ target, by, amount, hp, cause }: EventOf<'damaged'>, state: S
         ? 'The shock hits you'
         : `${who(state, by)} ${ENEMIES[enemyById(state, by).kind].verb} you`;
     const isGrave = hp > 0 && isBadlyHurt({ hp, maxHp: state.player.maxHp });
-    return { ...bad(`${blow} for ${amount}.${isGrave ? ` ONLY ${hp} HP LEFT!` : ''}`), at };
+    return heard('hurt', bad(`${blow} for ${amount}.${isGrave ? ` ONLY ${hp} HP LEFT!` : ''}`), at);
   }
   const blow = cause === 'splash' ? 'The shock hits' : `You ${BLOWS[cause] ?? 'hit'}`;
   const left = hp > 0 ? ` (${hp} left)` : '';
-  return { ...plain(`${blow} ${who(state, target)} for ${amount}${left}.`), at };
+  return heard(
+    cause === 'slam' ? 'blast' : 'hit',
+    plain(`${blow} ${who(state, target)} for ${amount}${left}.`),
+    at,
+  );
+}
+
+function enemyDefeated({ enemy, kind }: EventOf<'enemyDefeated'>, state: State): Message {
+  if (enemy === BOSS_ID) {
+    const message = good('Abxervyer, the Forest Watcher, is defeated!');
+    return heard('fanfare', { ...message, banner: BOSS_BANNER });
+  }
+  const { x, y } = enemyById(state, enemy);
+  return heard('death', good(`${theEnemy(kind)} is slain.`), { x, y });
+}
+
+function fellIntoVoid({ enemy }: EventOf<'fellIntoVoid'>, state: State): Message {
+  const text = `${who(state, enemy)} falls into the Void.`;
+  return enemyById(state, enemy).following ? heard('whoosh', good(text)) : quiet(text);
 }
 
 function saleSwindled({ item, taken }: EventOf<'saleSwindled'>): Message {
   const robbery = taken > 0 ? `, and takes ${taken} of your runes too` : '';
-  return bad(`The traveller pockets your ${ITEMS[item].name} without paying${robbery}!`);
+  return heard(
+    'thud',
+    bad(`The traveller pockets your ${ITEMS[item].name} without paying${robbery}!`),
+  );
 }
 
 /** The sidebar always shows the weather. It is news only in a fight in the forest. */
@@ -103,35 +125,41 @@ const NARRATORS: Narrators<State, Event> = {
 
   moved,
   waited: () => quiet('You wait.'),
-  gateUnlocked: () => good('You unlock the gate.'),
-  gateEntered: ({ map }) => notice(`You pass through the gate into the ${MAPS[map].name}.`),
+  gateUnlocked: () => heard('clang', good('You unlock the gate.')),
+  gateEntered: ({ map }) =>
+    heard('gate', notice(`You pass through the gate into the ${MAPS[map].name}.`)),
   enemySpawned: (event) => quiet(`${anEnemy(event.kind)} appears at ${place(event)}.`),
   startedFollowing: ({ enemy }, state) =>
-    notice(`${anEnemy(enemyById(state, enemy).kind)} starts hunting you!`),
-  fellIntoVoid: ({ enemy }, state) =>
-    (enemyById(state, enemy).following ? good : quiet)(`${who(state, enemy)} falls into the Void.`),
+    heard('growl', notice(`${anEnemy(enemyById(state, enemy).kind)} starts hunting you!`)),
+  fellIntoVoid,
 
   missed: ({ target, by }, state) =>
-    plain(by === PLAYER_ID ? `You miss ${who(state, target)}.` : `${who(state, by)} misses.`),
+    heard(
+      'whoosh',
+      plain(by === PLAYER_ID ? `You miss ${who(state, target)}.` : `${who(state, by)} misses.`),
+    ),
   damaged,
-  enemyDefeated: ({ enemy, kind }) =>
-    enemy === BOSS_ID
-      ? { ...good('Abxervyer, the Forest Watcher, is defeated!'), banner: BOSS_BANNER }
-      : good(`${theEnemy(kind)} is slain.`),
+  enemyDefeated,
   lootDropped: ({ item, count }) =>
     (item === 'runes' ? plain : good)(`It drops ${someItems(item, count)}.`),
-  gateRose: () => notice('A locked gate rises where it stood.'),
+  gateRose: () => heard('crumble', notice('A locked gate rises where it stood.')),
   staminaSpent: ({ amount, cause }) => quiet(`${SKILLS[cause].name} costs ${amount} stamina.`),
   focusStarted: ({ bonusPercent, turns }) =>
-    good(`You focus: +${bonusPercent}% Broadsword damage and a truer aim for ${turns} turns.`),
+    heard(
+      'zap',
+      good(`You focus: +${bonusPercent}% Broadsword damage and a truer aim for ${turns} turns.`),
+    ),
   focusWaned: ({ turnsLeft }) => quiet(`Focus has ${turnsLeft} left of its turns.`),
   focusEnded: () => plain('Your Focus fades.'),
 
-  itemTaken: ({ item, count }) => plain(`You take ${someItems(item, count)}.`),
-  itemDropped: ({ item, count }) => plain(`You drop ${someItems(item, count)}.`),
-  itemUsed: ({ item, count }) =>
-    (item === 'runes' ? quiet : plain)(`You use ${someItems(item, count)}.`),
-  drank: () => plain('You drink from the puddle.'),
+  itemTaken: ({ item, count }) =>
+    heard(item === 'runes' ? 'coin' : 'chime', plain(`You take ${someItems(item, count)}.`)),
+  itemDropped: ({ item, count }) => heard('thud', plain(`You drop ${someItems(item, count)}.`)),
+  itemUsed: ({ item, count }) => {
+    const text = `You use ${someItems(item, count)}.`;
+    return item === 'runes' ? quiet(text) : heard('squelch', plain(text));
+  },
+  drank: () => heard('squelch', plain('You drink from the puddle.')),
   healed: ({ target, amount, cause }, state) =>
     target === PLAYER_ID
       ? (cause === 'puddle' ? quiet : good)(`You regain ${amount} HP.`)
@@ -140,23 +168,30 @@ const NARRATORS: Narrators<State, Event> = {
         ),
   staminaRestored: ({ amount, cause }) =>
     (cause === 'flask' ? good : quiet)(`You regain ${amount} stamina.`),
-  maxHpRaised: ({ amount }) => good(`Your maximum HP rises by ${amount}.`),
-  runesBanked: ({ amount }) => good(`You put ${amount} runes in your wallet.`),
+  maxHpRaised: ({ amount }) => heard('chime', good(`Your maximum HP rises by ${amount}.`)),
+  runesBanked: ({ amount }) => heard('coin', good(`You put ${amount} runes in your wallet.`)),
 
   bought: ({ item, price, deal }) =>
-    (deal === 'surcharge' ? bad : good)(`${DEALS[deal]}You buy ${someItems(item)} for ${price}.`),
+    heard(
+      'coin',
+      (deal === 'surcharge' ? bad : good)(`${DEALS[deal]}You buy ${someItems(item)} for ${price}.`),
+    ),
   purchaseFailed: ({ item, price, deal }) =>
-    bad(`${DEALS[deal]}You cannot pay ${price} for the ${ITEMS[item].name}.`),
+    heard('thud', bad(`${DEALS[deal]}You cannot pay ${price} for the ${ITEMS[item].name}.`)),
   purchaseSwindled: ({ item, price }) =>
-    bad(`The traveller takes your ${price} runes and keeps the ${ITEMS[item].name}!`),
-  sold: ({ item, price, deal }) => good(`${DEALS[deal]}You sell ${someItems(item)} for ${price}.`),
+    heard(
+      'thud',
+      bad(`The traveller takes your ${price} runes and keeps the ${ITEMS[item].name}!`),
+    ),
+  sold: ({ item, price, deal }) =>
+    heard('coin', good(`${DEALS[deal]}You sell ${someItems(item)} for ${price}.`)),
   saleSwindled,
 
   weatherChanged: ({ weather }, state) =>
     (weatherMatters(state) ? plain : quiet)(WEATHER_NEWS[weather]),
   turnEnded: ({ turn }) => quiet(`Turn ${turn} ends.`),
-  playerDied: ({ cause }) => bad(`${deathInWords(cause)}, you die.`),
-  retired: () => good('You retire, victorious.'),
+  playerDied: ({ cause }) => heard('dirge', bad(`${deathInWords(cause)}, you die.`)),
+  retired: () => heard('fanfare', good('You retire, victorious.')),
 };
 
 export const narrate = narrator<State, Event>(NARRATORS);

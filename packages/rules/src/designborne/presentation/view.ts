@@ -1,4 +1,4 @@
-import type { Board, Panel, Row, Scene, Sprite, Tile } from '@runelog/core';
+import type { Board, Panel, Row, Scene, Sprite } from '@runelog/core';
 import { gauge } from '../../shared/gauge.ts';
 import { distance, nearestFirst, shortBearing } from '../../shared/grid.ts';
 import { enemyRow, isBadlyHurt } from '../../shared/presentation/nearby.ts';
@@ -9,14 +9,14 @@ import { weaponName } from '../content/names.ts';
 import { wielded } from '../mechanics/combat.ts';
 import { weatherTurnsLeft } from '../mechanics/weather.ts';
 import { carried, currentMap, enemiesOn, gateAt, kindsIn, pilesOnMap } from '../queries.ts';
-import { BOSS_ID, type Enemy, GROUND, type Ground, type State } from '../state.ts';
+import { BOSS_ID, type Enemy, PLAYER_ID, type State } from '../state.ts';
+import { atmosphereOf, musicOf } from './atmosphere.ts';
 import { ending } from './ending.ts';
+import { tilesOf } from './ground.ts';
 import {
-  DIRT_COLOURS,
   enemyIcon,
-  GROUND_LOOKS,
+  FALLEN_ICON,
   itemIcon,
-  OPEN_GATE,
   PLAYER_ICON,
   TRAVELLER_ICON,
   WEATHER_LOOKS,
@@ -24,23 +24,6 @@ import {
 import { bestWeapon } from './tactics.ts';
 
 const NEARBY_CELLS = 7;
-
-function tilesOf(state: State): Tile[][] {
-  const map = currentMap(state);
-  const dirt: Tile = { glyph: GROUND.dirt, colour: DIRT_COLOURS[state.player.map] };
-  const rain: Tile = { glyph: GROUND.dirt, colour: 'cyan' };
-  const isRaining = MAPS[state.player.map].isForest && state.weather === 'rainy';
-  return map.terrain.map((row, y) =>
-    [...row].map((ground, x) => {
-      if (ground === GROUND.dirt) {
-        // Slanting streaks that drift with the turn.
-        return isRaining && (x * 2 + y * 5 - state.turn * 3) % 13 === 0 ? rain : dirt;
-      }
-      const isOpenGate = ground === GROUND.gate && !gateAt(map, { x, y })?.locked;
-      return isOpenGate ? OPEN_GATE : GROUND_LOOKS[ground as Ground];
-    }),
-  );
-}
 
 function boardOf(state: State): Board {
   const { player, traveller } = state;
@@ -52,12 +35,14 @@ function boardOf(state: State): Board {
   if (traveller.map === player.map) {
     sprites.push({ x: traveller.x, y: traveller.y, ...TRAVELLER_ICON });
   }
-  for (const { x, y, kind } of enemiesOn(state)) {
-    sprites.push({ x, y, ...enemyIcon(kind) });
+  for (const { id, x, y, kind } of enemiesOn(state)) {
+    sprites.push({ id: `${id}`, x, y, ...enemyIcon(kind) });
   }
-  const colour = state.outcome === 'lost' ? 'red' : PLAYER_ICON.colour;
-  sprites.push({ x: player.x, y: player.y, ...PLAYER_ICON, colour });
-  return { tiles: tilesOf(state), sprites, focus: { x: player.x, y: player.y } };
+  const focus = { x: player.x, y: player.y };
+  const icon = state.outcome === 'lost' ? FALLEN_ICON : PLAYER_ICON;
+  // With an id for each map, the player does not glide from one gate to the other.
+  sprites.push({ id: `${PLAYER_ID} ${player.map}`, ...focus, ...icon });
+  return { tiles: tilesOf(state), sprites, focus, isSquare: true, ...atmosphereOf(state) };
 }
 
 function statusPanel(state: State): Panel {
@@ -131,5 +116,6 @@ export function view(state: State): Scene {
     board: boardOf(state),
     panels: enemies.length > 0 ? [...panels, { title: 'Nearby', rows: enemies }] : panels,
     ending: ending(state),
+    music: musicOf(state),
   };
 }

@@ -33,3 +33,30 @@ export function recoloured(original: Image, changes: Partial<Record<Colour, Colo
   const inks = Object.entries(original.colours).map(([ink, old]) => [ink, changes[old] ?? old]);
   return { ...original, colours: Object.fromEntries(inks) };
 }
+
+/** Out of the way of every ink, so that two images in one keep their own colours. */
+function lowered(inks: string): string {
+  return inks.replace(/[^.]/g, (ink) => String.fromCharCode(ink.charCodeAt(0) + 0x100));
+}
+
+/** One image, with `ground` showing wherever `top` is clear. `ground` may itself be such a one. */
+export function laidOver(top: Image, ground: Image): Image {
+  const below = Object.entries(ground.colours).map(([ink, colour]) => [lowered(ink), colour]);
+  return {
+    pixels: top.pixels.map((row, y) =>
+      row.replace(/\./g, (clear, x: number) => lowered(ground.pixels[y]?.[x] ?? clear)),
+    ),
+    colours: { ...Object.fromEntries(below), ...top.colours },
+    shaded: (top.shaded ?? '') + lowered(ground.shaded ?? ''),
+  };
+}
+
+/** One of the variants, always the same for a cell, in no pattern that the eye picks out. */
+export function scattered<Variant>(
+  variants: readonly Variant[],
+  x: number,
+  y: number,
+): Variant | undefined {
+  const grain = Math.imul(x * 7919 + y * y * 104729 + x * y, 0x9e3779b1) >>> 20;
+  return variants[grain % variants.length];
+}
