@@ -1,9 +1,9 @@
 import type { Colour, Overlay } from '@runelog/core';
 import { widthOf } from '../../shared/presentation/art.ts';
+import { EFFECT_ART } from '../content/sprites/effects.ts';
 import type { Cause } from '../events.ts';
 import { fighterById, isHero } from '../queries.ts';
 import type { FighterId, State } from '../state.ts';
-import { EFFECT_ART } from './art/effects.ts';
 import { centredIn, DIVIDER_ROW, pictureOf, spanOf } from './layout.ts';
 import { caption } from './screens/parts.ts';
 

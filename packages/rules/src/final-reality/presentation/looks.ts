@@ -1,11 +1,11 @@
 import type { Art, Colour, Tile } from '@runelog/core';
 import { trimmedIn } from '../../shared/presentation/art.ts';
+import { ENEMY_ART } from '../content/sprites/enemies.ts';
+import { HERO_ART } from '../content/sprites/heroes.ts';
+import { FIST, RACKED_ART } from '../content/sprites/weapons.ts';
 import { WEAPONS, type WeaponType } from '../content/weapons.ts';
 import { isHero } from '../queries.ts';
 import type { Arms, ClassId, EnemyKind, Fighter, StatusId } from '../state.ts';
-import { ENEMY_ART } from './art/enemies.ts';
-import { HERO_ART } from './art/heroes.ts';
-import { FIST, RACKED_ART } from './art/weapons.ts';
 
 export const POINTERS = {
   down: { glyph: '▼', ascii: 'v', colour: 'yellow' },

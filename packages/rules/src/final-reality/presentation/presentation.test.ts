@@ -1,13 +1,13 @@
 import { checkScene } from '@runelog/core';
 import { describe, expect, it } from 'vitest';
+import { CAMPFIRE, EFFECT_ART } from '../content/sprites/effects.ts';
+import { ENEMY_ART } from '../content/sprites/enemies.ts';
+import { GRAVE, HERO_ART } from '../content/sprites/heroes.ts';
+import { FIST, HELD_ART, RACKED_ART } from '../content/sprites/weapons.ts';
 import { EVENT_TYPES } from '../evolve.ts';
 import { finalReality } from '../game.ts';
 import { battle, enemy, hero } from '../testing/given.ts';
 import { played } from '../testing/runs.ts';
-import { CAMPFIRE, EFFECT_ART } from './art/effects.ts';
-import { ENEMY_ART } from './art/enemies.ts';
-import { GRAVE, HERO_ART } from './art/heroes.ts';
-import { FIST, HELD_ART, RACKED_ART } from './art/weapons.ts';
 import { comingTurns, previewOf } from './forecast.ts';
 
 const { controls, narrate, view } = finalReality;

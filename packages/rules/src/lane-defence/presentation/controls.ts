@@ -3,7 +3,7 @@ import { TOWERS } from '../content/towers.ts';
 import { callReward } from '../queries.ts';
 import { STATUS_IDS, type State, TOWER_KINDS, type TowerKind } from '../state.ts';
 import { mobCards } from './cards.ts';
-import { FULL_BAR } from './figures.ts';
+import { FULL_BAR } from './health-bar.ts';
 import { hints } from './hints.ts';
 import { choose, confirm, pick, SERVICES, type ServiceVerb, serve } from './intents.ts';
 import { SHOT_LOOKS, STATUS_LOOKS } from './looks.ts';

@@ -1,15 +1,27 @@
 // What stands on the ground: the base, towers, mobs, shots and the cursor.
-import type { Label, Picture, Point, Sprite, Tile } from '@runelog/core';
+import type { Art, Label, Picture, Point, Sprite } from '@runelog/core';
 import { widthOf } from '../../shared/presentation/art.ts';
+import { recoloured } from '../../shared/presentation/image.ts';
 import { MOBS } from '../content/mobs.ts';
+import { FINE_RAMPART } from '../content/sprites/fine/index.ts';
+import { STATUS_FRINGES } from '../content/sprites/marks.ts';
+import { MOB_ART } from '../content/sprites/mobs.ts';
+import { RAMPART, TOWER_ART } from '../content/sprites/towers.ts';
 import { TOWERS } from '../content/towers.ts';
 import { LANE_NUMBERS } from '../field.ts';
 import { suffers } from '../queries.ts';
-import { type Mob, type Shot, STATUS_IDS, type State, type Tower } from '../state.ts';
-import { MOB_ART } from './art/mobs.ts';
-import { RAMPART, TOWER_ART } from './art/towers.ts';
-import { BOARD, cellOf, cornerOf, type Site, TILE_WIDTH, topOf } from './layout.ts';
-import { healthColour, SHOT_LOOKS, STATUS_LOOKS } from './looks.ts';
+import {
+  type Mob,
+  type MobKind,
+  type Shot,
+  STATUS_IDS,
+  type State,
+  type StatusId,
+  type Tower,
+} from '../state.ts';
+import { healthBar } from './health-bar.ts';
+import { BOARD, cornerOf, placeOf, type Site, TILE_WIDTH, topOf } from './layout.ts';
+import { byHealthColour, healthColour, SHOT_LOOKS, STATUS_LOOKS } from './looks.ts';
 import { type Selection, towerOn } from './selection.ts';
 
 export interface Figure {
@@ -18,19 +30,27 @@ export interface Figure {
   readonly labels?: readonly Label[];
 }
 
-export const FULL_BAR: Tile = { glyph: '━', ascii: '=', colour: 'green' };
-const HALF_BAR: Tile = { glyph: '╸', ascii: '-', colour: 'green' };
-const EMPTY_BAR: Tile = { glyph: '·', ascii: '.', colour: 'grey' };
+const RAMPARTS = byHealthColour(
+  (colour): Art => ({
+    ...RAMPART,
+    colours: { ...RAMPART.colours, y: colour },
+    fine: recoloured(FINE_RAMPART, { cyan: colour }),
+  }),
+);
 
-/** In half cells, rounded up so that the last point of health still shows. */
-function healthBar({ hp, maxHp }: Mob | Tower, { x, y }: Point, width: number): Sprite[] {
-  const halves = Math.ceil((hp * width * 2) / maxHp);
-  const colour = healthColour(hp, maxHp);
-  return Array.from({ length: width }, (_, cell) => {
-    const left = halves - cell * 2;
-    const tile = left > 0 ? { ...(left > 1 ? FULL_BAR : HALF_BAR), colour } : EMPTY_BAR;
-    return { ...tile, x: x + cell, y };
-  });
+const feetByMark = new Map<string, Art>();
+
+/** The last row of a mob's pixels, or on a canvas a fringe of frost, sparks or flames. */
+function feetOf(kind: MobKind, status: StatusId): Art {
+  const [art, fringe, mark] = [MOB_ART[kind], STATUS_FRINGES[status], `${kind} ${status}`];
+  const feet = feetByMark.get(mark) ?? {
+    ...art,
+    pixels: art.pixels.slice(-1),
+    ascii: [],
+    fine: { ...fringe, pixels: fringe.pixels.map((row) => row.repeat(widthOf(art))) },
+  };
+  feetByMark.set(mark, feet);
+  return feet;
 }
 
 function standingOn(site: Site): Point {
@@ -39,8 +59,7 @@ function standingOn(site: Site): Point {
 }
 
 function base({ base: { hp, maxHp } }: State): Figure {
-  const colour = healthColour(hp, maxHp);
-  const art = { ...RAMPART, colours: { ...RAMPART.colours, y: colour } };
+  const art = RAMPARTS[healthColour(hp, maxHp)];
   return { pictures: LANE_NUMBERS.map((lane) => ({ ...cornerOf({ column: 0, lane }), art })) };
 }
 
@@ -58,26 +77,26 @@ function towerFigure(tower: Tower): Figure {
 function mobFigure(state: State, mob: Mob): Figure {
   const art = MOB_ART[mob.kind];
   const width = widthOf(art);
-  const cell = cellOf(mob);
-  const [x, y] = [cell.x - Math.floor(width / 2), cell.y];
-  const looks = STATUS_IDS.filter((id) => suffers(state, mob, id)).map((id) => STATUS_LOOKS[id]);
-  const feet = { ...art, pixels: art.pixels.slice(-1), ascii: [] };
+  const place = placeOf(mob);
+  const [x, y] = [place.x - Math.floor(width / 2), place.y];
+  const statuses = STATUS_IDS.filter((status) => suffers(state, mob, status));
+  const marks = statuses.map((status, index): Sprite => {
+    return { ...STATUS_LOOKS[status], x: x + width + index, y: y - 1, id: `${mob.id} ${status}` };
+  });
+  const feet = statuses.map((status): Picture => {
+    const look = { art: feetOf(mob.kind, status), tint: STATUS_LOOKS[status].colour };
+    return { ...look, x, y: y + 1.5, id: `${mob.id} ${status} feet` };
+  });
   return {
-    sprites: [
-      ...looks.map((look, index) => ({ ...look, x: x + width + index, y: y - 1 })),
-      ...healthBar(mob, { x, y: y - 1 }, width),
-    ],
-    pictures: [
-      { x, y, art },
-      ...looks.map(({ colour }) => ({ x, y: y + 1.5, art: feet, tint: colour })),
-    ],
+    sprites: [...marks, ...healthBar(mob, { x, y: y - 1 }, width)],
+    pictures: [{ x, y, art, id: `${mob.id}` }, ...feet],
   };
 }
 
 /** Shots at towers fly low, so that the two sides' can be told apart. */
 function shotSprite(shot: Shot): Sprite {
-  const { x, y } = cellOf(shot);
-  return { ...SHOT_LOOKS[shot.projectile], x, y: shot.velocity < 0 ? y + 1 : y };
+  const { x, y } = placeOf(shot);
+  return { ...SHOT_LOOKS[shot.projectile], x, y: shot.velocity < 0 ? y + 1 : y, id: `${shot.id}` };
 }
 
 function cursor(state: State, selection: Selection): Figure {

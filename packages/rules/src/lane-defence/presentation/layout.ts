@@ -1,7 +1,7 @@
 // Where things lie on the board, in the screen's cells: a panel, the base, and then the field.
 import type { Point } from '@runelog/core';
 import { COLUMNS, isLane, LANES, TILE } from '../field.ts';
-import type { Tower } from '../state.ts';
+import type { Mob, Tower } from '../state.ts';
 
 /** A tile of the field. */
 export type Site = Pick<Tower, 'column' | 'lane'>;
@@ -30,9 +30,16 @@ export function cornerOf({ column, lane }: Site): Point {
   return { x: BASE_LEFT + column * TILE_WIDTH, y: topOf(lane) };
 }
 
-/** The cell of a position in a lane, at the height at which shots fly. */
-export function cellOf({ x, lane }: { readonly x: number; readonly lane: number }): Point {
-  return { x: BASE_LEFT + Math.floor((x * TILE_WIDTH) / TILE), y: topOf(lane) + 1 };
+type Position = Pick<Mob, 'x' | 'lane'>;
+
+/** Where a position in a lane lies, between cells, at the height at which shots fly. */
+export function placeOf({ x, lane }: Position): Point {
+  return { x: BASE_LEFT + (x * TILE_WIDTH) / TILE - 0.5, y: topOf(lane) + 1 };
+}
+
+export function cellOf(position: Position): Point {
+  const { x, y } = placeOf(position);
+  return { x: Math.round(x), y };
 }
 
 export function middleOf(site: Site): Point {

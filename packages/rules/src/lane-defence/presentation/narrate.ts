@@ -1,6 +1,6 @@
 import type { Message, Point, Sound } from '@runelog/core';
 import { byId } from '../../shared/lookup.ts';
-import { bad, good, narrator, notice, plain, quiet } from '../../shared/narration.ts';
+import { bad, good, heard, narrator, notice, plain, quiet } from '../../shared/narration.ts';
 import { LEVELS } from '../content/levels.ts';
 import { MOBS } from '../content/mobs.ts';
 import { TOWERS } from '../content/towers.ts';
@@ -31,10 +31,6 @@ const PACES: Readonly<Record<PaceCause, string>> = {
   stun: 'stands stunned',
   blocked: 'is blocked',
 };
-
-function heard(sound: Sound, message: Message, at?: Point): Message {
-  return { ...message, sound, at };
-}
 
 function theMob(state: State, id: number): string {
   const { kind, lane } = byId(state.mobs, id);

@@ -1,11 +1,11 @@
 import { checkScene, Simulation } from '@runelog/core';
 import { expect, it } from 'vitest';
+import { MOB_ART } from '../content/sprites/mobs.ts';
+import { RAMPART, TOWER_ART } from '../content/sprites/towers.ts';
 import { EVENT_TYPES } from '../evolve.ts';
 import { laneDefence } from '../game.ts';
 import { field, mob, shot, tower } from '../testing/given.ts';
 import { played } from '../testing/runs.ts';
-import { MOB_ART } from './art/mobs.ts';
-import { RAMPART, TOWER_ART } from './art/towers.ts';
 import { SHOT_LOOKS } from './looks.ts';
 
 const { controls, describe, narrate, view } = laneDefence;
@@ -105,5 +105,5 @@ it('gives a tower a bar only once it is damaged, and marks statuses beside a bar
 
 it('draws a shot at three places within a tile', () => {
   const columnOf = (x) => view(field([shot('bullet', x, 1)])).board.sprites.at(-1).x;
-  expect([100, 150, 199, 200].map(columnOf)).toEqual([19, 20, 21, 22]);
+  expect([100, 150, 199, 200].map(columnOf).map(Math.round)).toEqual([19, 20, 21, 22]);
 });

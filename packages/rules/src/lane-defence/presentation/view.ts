@@ -1,5 +1,6 @@
 import type { Scene } from '@runelog/core';
 import type { State } from '../state.ts';
+import { atmosphere, music } from './atmosphere.ts';
 import { ending } from './ending.ts';
 import { figures } from './figures.ts';
 import { ground } from './ground.ts';
@@ -18,8 +19,10 @@ export function view(state: State, selection?: Selection): Scene {
       labels: [...parts.flatMap(({ labels = [] }) => labels), ...panel(state, selection)],
       focus: middleOf(reselect(state, selection)),
       isWhole: true,
+      ...atmosphere(state),
     },
     panels: [],
     ending: ending(state),
+    music: music(state),
   };
 }

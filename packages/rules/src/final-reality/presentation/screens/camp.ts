@@ -1,10 +1,10 @@
 import { capitalised, type Label, type Overlay } from '@runelog/core';
 import { CLASSES } from '../../content/classes.ts';
+import { CAMPFIRE } from '../../content/sprites/effects.ts';
+import { HERO_ART } from '../../content/sprites/heroes.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { bandAhead } from '../../queries.ts';
 import { CLASS_IDS, type State } from '../../state.ts';
-import { CAMPFIRE } from '../art/effects.ts';
-import { HERO_ART } from '../art/heroes.ts';
 import { cardAt, centredIn, DIVIDER_ROW } from '../layout.ts';
 import { heroIn, type Selection } from '../selection.ts';
 import { weaponCard } from './inventory.ts';

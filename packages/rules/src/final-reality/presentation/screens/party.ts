@@ -1,11 +1,11 @@
 import type { Label, Overlay, Picture, Row } from '@runelog/core';
 import { trimmedIn, widthOf } from '../../../shared/presentation/art.ts';
 import { armsName, kindName, nameOf } from '../../content/names.ts';
+import { GRAVE } from '../../content/sprites/heroes.ts';
+import { HELD_ART } from '../../content/sprites/weapons.ts';
 import { armsOf, wielded } from '../../mechanics/equipment.ts';
 import { heroesOf, isAlive } from '../../queries.ts';
 import type { Hero, State } from '../../state.ts';
-import { GRAVE } from '../art/heroes.ts';
-import { HELD_ART } from '../art/weapons.ts';
 import { previewOf } from '../forecast.ts';
 import { PARTY_ROW, pictureOf, spanOf } from '../layout.ts';
 import { colourOf, POINTERS } from '../looks.ts';

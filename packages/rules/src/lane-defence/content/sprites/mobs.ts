@@ -1,9 +1,10 @@
 import type { Art } from '@runelog/core';
 import { art } from '../../../shared/presentation/art.ts';
 import type { MobKind } from '../../state.ts';
+import { FINE_MOBS, outlined, refined } from './fine/index.ts';
 
 /** They all face west. */
-export const MOB_ART: Readonly<Record<MobKind, Art>> = {
+const COARSE_MOBS: Readonly<Record<MobKind, Art>> = {
   snowling: art`
     .b. |<")
     ow.
@@ -85,3 +86,5 @@ export const MOB_ART: Readonly<Record<MobKind, Art>> = {
     oGGGGGG |~(_,,)/
     ..G..G.`,
 };
+
+export const MOB_ART = refined(COARSE_MOBS, (kind) => outlined(FINE_MOBS[kind]));

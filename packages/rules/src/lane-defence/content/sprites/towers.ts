@@ -1,9 +1,10 @@
 import type { Art } from '@runelog/core';
 import { art } from '../../../shared/presentation/art.ts';
 import type { TowerKind } from '../../state.ts';
+import { FINE_RAMPART, FINE_TOWERS, refined } from './fine/index.ts';
 
 /** Most leave their right side clear, so that towers in a row stand apart. */
-export const TOWER_ART: Readonly<Record<TowerKind, Art>> = {
+const COARSE_TOWERS: Readonly<Record<TowerKind, Art>> = {
   gun: art`
     .ww |o=
     tt.
@@ -46,11 +47,15 @@ export const TOWER_ART: Readonly<Record<TowerKind, Art>> = {
     gg.`,
 };
 
-/** One lane's length of the base's wall. */
-export const RAMPART = art`
+export const TOWER_ART = refined(COARSE_TOWERS, (kind) => FINE_TOWERS[kind]);
+
+const COARSE_RAMPART = art`
   tg. |#|
   tgg
   tg. |#|=
   yg.
   tgg |#|
   tg.`;
+
+/** One lane's length of the base's wall. */
+export const RAMPART: Art = { ...COARSE_RAMPART, fine: FINE_RAMPART };

@@ -1,6 +1,6 @@
 import type { Art } from '@runelog/core';
 import { art } from '../../../shared/presentation/art.ts';
-import type { WeaponType } from '../../content/weapons.ts';
+import type { WeaponType } from '../weapons.ts';
 
 export const RACKED_ART: Readonly<Record<WeaponType, Art>> = {
   knife: art`
