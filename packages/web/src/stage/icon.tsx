@@ -1,11 +1,50 @@
-import type { Art, Tile } from '@runelog/core';
+import type { Art, Image, Tile } from '@runelog/core';
 import type { JSX } from 'preact';
-import { css } from '../look.ts';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { css, LookContext } from '../look.ts';
+import { Paints, sizeOf } from './paints.ts';
+import { surface } from './surface.ts';
 
-export function Icon({ tile }: { tile: Tile }): JSX.Element {
-  return <span style={{ color: css(tile.colour) }}>{tile.glyph}</span>;
+/** The most, in CSS pixels. */
+const ICON_HEIGHT = 24;
+const ICON_SCALE = 2;
+const ART_WIDTH = 196;
+const ART_SCALE = 8;
+
+interface PixelsProps {
+  readonly image: Image;
+  /** The most CSS pixels for each of its own. It takes a whole number of device pixels. */
+  readonly scale: number;
+  readonly kind: string;
+  readonly label: string;
+}
+
+function Pixels({ image, scale, kind, label }: PixelsProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const bitmap = Paints.of(useContext(LookContext)).image(image);
+  const side = Math.max(1, Math.floor(scale * devicePixelRatio)) / devicePixelRatio;
+  const style = { width: `${bitmap.width * side}px`, height: `${bitmap.height * side}px` };
+  useLayoutEffect(
+    () => surface(bitmap, canvas.current as HTMLCanvasElement).drawImage(bitmap, 0, 0),
+    [bitmap],
+  );
+  return <canvas ref={canvas} class={kind} style={style} role="img" aria-label={label} />;
+}
+
+export function Icon({ tile: { image, glyph, colour } }: { tile: Tile }): JSX.Element {
+  if (!image) {
+    return (
+      <span class="glyph" style={{ color: css(colour) }}>
+        {glyph}
+      </span>
+    );
+  }
+  const scale = Math.min(ICON_SCALE, ICON_HEIGHT / image.pixels.length);
+  return <Pixels image={image} scale={scale} kind="icon" label={glyph} />;
 }
 
 export function ArtView({ art }: { art: Art }): JSX.Element {
-  return <pre>{art.ascii.join('\n')}</pre>;
+  const image = art.fine && sizeOf(art.fine).width <= ART_WIDTH ? art.fine : art;
+  const scale = Math.min(ART_SCALE, ART_WIDTH / sizeOf(image).width);
+  return <Pixels image={image} scale={scale} kind="art" label="A picture" />;
 }
