@@ -27,7 +27,7 @@ export function beatOn(state: State, id: FighterId, cause: Cause, text: string):
     : caption(spanOf(state, fighter), 0, text);
   return {
     pictures: [
-      { ...picture, tint: TINTS[cause] },
+      { ...picture, tint: TINTS[cause], id: `${id} struck` },
       centredIn(body, picture.y + (isHero(fighter) ? 0 : 1), EFFECT_ART[cause]),
     ],
     labels: [{ ...words, isSelected: true }],

@@ -53,7 +53,20 @@ export function centredIn({ x, width }: Span, y: number, art: Art): Picture {
   return { x: x + Math.floor((width - widthOf(art)) / 2), y, art };
 }
 
+/** How far the one whose turn it is steps at the foe: too little for a terminal to show. */
+const LUNGE_ROWS = 0.24;
+
 export function pictureOf(state: State, fighter: Fighter): Picture {
   const [span, art] = [spanOf(state, fighter), artOf(fighter)];
-  return isHero(fighter) ? { x: span.x, y: PARTY_ROW, art } : centredIn(span, 1, art);
+  const lunge = state.active === fighter.id ? LUNGE_ROWS : 0;
+  const picture = isHero(fighter)
+    ? { x: span.x, y: PARTY_ROW - lunge, art }
+    : centredIn(span, 1 + lunge, art);
+  return { ...picture, id: fighter.id };
+}
+
+/** The cell in the middle of a fighter's picture. */
+export function heartOf(state: State, fighter: Fighter): Point {
+  const { x, y, art } = pictureOf(state, fighter);
+  return { x: x + Math.floor(widthOf(art) / 2), y: Math.round(y) + 2 };
 }

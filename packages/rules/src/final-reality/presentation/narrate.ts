@@ -1,5 +1,5 @@
-import { capitalised, counted, listed, type Message } from '@runelog/core';
-import { bad, good, narrator, notice, plain, quiet } from '../../shared/narration.ts';
+import { capitalised, counted, listed, type Message, type Sound } from '@runelog/core';
+import { bad, good, heard, narrator, notice, plain, quiet } from '../../shared/narration.ts';
 import { CLASSES } from '../content/classes.ts';
 import { armsName, nameOf } from '../content/names.ts';
 import { STATUSES } from '../content/spells.ts';
@@ -7,6 +7,8 @@ import type { Event, EventOf } from '../events.ts';
 import { fighterById, isHero } from '../queries.ts';
 import type { FighterId, State } from '../state.ts';
 import { beatOn } from './beats.ts';
+import { heartOf } from './layout.ts';
+import { CAUSE_SOUNDS, soundOfBlow } from './sounds.ts';
 import { armsInWords } from './wording.ts';
 
 const who = (state: State, id: FighterId): string => nameOf(state, fighterById(state, id));
@@ -16,26 +18,36 @@ function harmTo(state: State, id: FighterId, text: string): Message {
   return (isHero(fighterById(state, id)) ? bad : good)(text);
 }
 
-function damaged({ target, by, amount, cause }: EventOf<'damaged'>, state: State): Message {
+function heardFrom(state: State, id: FighterId, sound: Sound, message: Message): Message {
+  return heard(sound, message, heartOf(state, fighterById(state, id)));
+}
+
+function damaged(event: EventOf<'damaged'>, state: State): Message {
+  const { target, by, amount, cause } = event;
   const victim = who(state, target);
   const text = by
     ? `${cause === 'attack' ? who(state, by) : cause} hits ${victim} for ${amount}.`
     : `${victim} takes ${amount} from the ${cause}.`;
   const tone = isHero(fighterById(state, target)) ? bad : plain;
-  return { ...tone(text), beat: beatOn(state, target, cause, `-${amount}`) };
+  const told = heardFrom(state, target, soundOfBlow(event, state), tone(text));
+  return { ...told, beat: beatOn(state, target, cause, `-${amount}`) };
 }
 
 function healed({ target, amount, cause }: EventOf<'healed'>, state: State): Message {
   const text = `${who(state, target)} regains ${amount} HP.`;
   return cause === 'rest'
     ? quiet(text)
-    : { ...good(text), beat: beatOn(state, target, cause, `+${amount}`) };
+    : {
+        ...heardFrom(state, target, 'chime', good(text)),
+        beat: beatOn(state, target, cause, `+${amount}`),
+      };
 }
 
 function afflicted({ target, status }: EventOf<'afflicted'>, state: State): Message {
   const { adjective } = STATUSES[status];
+  const told = harmTo(state, target, `${who(state, target)} is ${adjective}!`);
   return {
-    ...harmTo(state, target, `${who(state, target)} is ${adjective}!`),
+    ...heardFrom(state, target, CAUSE_SOUNDS[status], told),
     beat: beatOn(state, target, status, capitalised(adjective)),
   };
 }
@@ -50,7 +62,7 @@ function statusWaned({ target, status, turns }: EventOf<'statusWaned'>, state: S
 function lootFound({ weapon }: EventOf<'lootFound'>, state: State): Message {
   const text = `Among the spoils: ${armsInWords(weapon)}.`;
   const title = `BATTLE ${state.battlesWon} OF ${state.battles} WON`;
-  return { ...good(text), banner: { title, colour: 'yellow', text: [text] } };
+  return { ...heard('fanfare', good(text)), banner: { title, colour: 'yellow', text: [text] } };
 }
 
 export const narrate = narrator<State, Event>({
@@ -59,10 +71,10 @@ export const narrate = narrator<State, Event>({
   recruited: (event) => quiet(`The ${CLASSES[event.class].name} takes place ${event.hero.at(-1)}.`),
   weaponStowed: ({ hero, weapon }, state) =>
     quiet(`${who(state, hero)} puts the ${armsName(weapon)} away.`),
-  weaponEquipped: ({ hero, weapon }, state) =>
-    (state.phase === 'mustering' ? quiet : plain)(
-      `${who(state, hero)} takes up the ${armsName(weapon)}.`,
-    ),
+  weaponEquipped: ({ hero, weapon }, state) => {
+    const text = `${who(state, hero)} takes up the ${armsName(weapon)}.`;
+    return state.phase === 'mustering' ? quiet(text) : heard('clang', plain(text));
+  },
   weaponLost: ({ weapon }) => bad(`The ${armsName(weapon)} is lost.`),
 
   queued: ({ fighter, at }, state) => quiet(`${who(state, fighter)} waits until time ${at}.`),
@@ -78,16 +90,20 @@ export const narrate = narrator<State, Event>({
   healed,
   afflicted,
   statusWaned,
-  fell: ({ fighter }, state) => harmTo(state, fighter, `${who(state, fighter)} falls!`),
+  fell: ({ fighter }, state) =>
+    heardFrom(state, fighter, 'death', harmTo(state, fighter, `${who(state, fighter)} falls!`)),
 
   bandGathered: ({ battle, kinds }) => quiet(`In wait for battle ${battle}: ${listed(kinds)}.`),
   battleStarted: ({ battle }, { battles }) =>
-    notice(battles > 1 ? `Battle ${battle} of ${battles} begins.` : 'The battle begins.'),
+    heard(
+      'horn',
+      notice(battles > 1 ? `Battle ${battle} of ${battles} begins.` : 'The battle begins.'),
+    ),
   enemyAppeared: ({ kind }) => plain(`${/^[aeiou]/.test(kind) ? 'An' : 'A'} ${kind} appears.`),
   battleWon: () => good('The battle is won.'),
   restBegan: () => plain('The party rests, and regains HP and mana.'),
   manaRestored: ({ hero, amount }, state) => quiet(`${who(state, hero)} regains ${amount} mana.`),
   lootFound,
-  questWon: () => good('Victory!'),
-  partyFell: () => bad('The last hero has fallen.'),
+  questWon: () => heard('fanfare', good('Victory!')),
+  partyFell: () => heard('dirge', bad('The last hero has fallen.')),
 });

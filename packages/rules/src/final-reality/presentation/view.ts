@@ -1,6 +1,7 @@
-import type { Overlay, Point, Scene, Tile } from '@runelog/core';
+import type { Overlay, Point, Scene } from '@runelog/core';
 import { fighterById, isHero } from '../queries.ts';
 import type { State } from '../state.ts';
+import { backdrop } from './backdrop.ts';
 import { ending } from './ending.ts';
 import { BOARD, DIVIDER_ROW, PARTY_ROW, type Span, spanOf } from './layout.ts';
 import { battlefield } from './screens/battle.ts';
@@ -10,13 +11,7 @@ import { together } from './screens/parts.ts';
 import { party } from './screens/party.ts';
 import { sidebar } from './screens/sidebar.ts';
 import { heroIn, type Selection, targetIn } from './selection.ts';
-
-const rowOf = (tile: Tile): Tile[] => Array.from({ length: BOARD.columns }, () => tile);
-const EMPTY_ROW = rowOf({ glyph: ' ', colour: 'text' });
-const DIVIDER = rowOf({ glyph: '─', ascii: '-', colour: 'shadow' });
-const TILES = Array.from({ length: BOARD.rows }, (_, y) =>
-  y === DIVIDER_ROW ? DIVIDER : EMPTY_ROW,
-);
+import { music } from './sounds.ts';
 
 function stage(state: State, selection: Selection | undefined): Overlay {
   if (selection?.arms) {
@@ -47,13 +42,15 @@ export function view(state: State, selection?: Selection): Scene {
   const overlay = together(stage(state, selection), party(state, selection));
   return {
     board: {
-      tiles: TILES,
+      tiles: backdrop(state),
       sprites: [],
       ...overlay,
       focus: focusOf(state, selection),
       isWhole: true,
+      showsBlows: true,
     },
     panels: sidebar(state, selection),
     ending: ending(state),
+    music: music(state),
   };
 }

@@ -39,7 +39,7 @@ const GUIDE = [
   `An exit opens when every foe is dead, or on a floor of traps when you take the key. A boss holds each of floors ${MINI_BOSS_FLOORS.join(', ')} and ${TOP_FLOOR}, and all but the last leave you a choice of three abilities.`,
   'A foe that is about to attack flashes under a yellow !, and pink dashes mark where it will strike. Nothing hurts you in a roll, or while you blink after a hit.',
   'When you fall you keep your gold, upgrades and items, but lose your abilities. You gain a curse, and the entrance fee rises. If you cannot pay it, you give what you have.',
-  'Most terminals do not report that a key was let go. There you run until you press the other way or Down, and every jump has its full height.',
+  'In a browser you run while you hold the key, and a tap makes a short jump. Most terminals do not report that a key was let go: there you run until you press the other way or Down, and every jump has its full height.',
   'In line mode the buttons are left, right, down, jump, attack (a slash), roll and skill1 to skill3, as in "hold right attack 9".',
 ];
 

@@ -80,7 +80,9 @@ export function targetMark(foe: Foe, tick: number): Picture[] {
   }
   if (move === 'slash') {
     const art = arc(target, Math.min(tick - since, 3));
-    return [{ ...standing(art, target), isMirrored: facing < 0, tint: 'pink' }];
+    return [
+      { ...standing(art, target), isMirrored: facing < 0, tint: 'pink', id: `foe ${foe.id} slash` },
+    ];
   }
   return [standing(outline(target, Math.floor(tick / 4) % 3), target)];
 }

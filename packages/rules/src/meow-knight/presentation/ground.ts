@@ -1,11 +1,14 @@
 // A room's terrain as tiles, two to each of the game's.
-import type { Colour, Picture, Tile } from '@runelog/core';
+import type { Colour, Image, Picture, Point, Tile } from '@runelog/core';
 import { art } from '../../shared/presentation/art.ts';
+import { recoloured } from '../../shared/presentation/image.ts';
+import { type Mosaic, mosaic } from '../../shared/presentation/mosaic.ts';
 import { MINI_BOSS_FLOORS } from '../content/floors.ts';
+import * as IMAGES from '../content/sprites/terrain.ts';
 import { TILE } from '../space.ts';
 import type { State } from '../state.ts';
 import { isSolid, type Rows, TERRAIN, tileAt } from '../terrain.ts';
-import { BOARD_WIDTH, cornerOf, looped } from './layout.ts';
+import { BOARD_WIDTH, cornerOf, looped, ROOM_TOP } from './layout.ts';
 import { range } from './shapes.ts';
 
 export const BLANK: Tile = { glyph: ' ', colour: 'text' };
@@ -20,33 +23,75 @@ function tile(glyph: string, colour: Colour, ...pixels: Pixels): Tile {
 const ICE: Tile = { ...tile('~', 'cyan', 'cyan', undefined), background: 'cyan' };
 const GOO: Tile = { ...tile('%', 'pink', 'pink', 'purple'), background: 'purple' };
 
-/** The left and right halves of each tile that is not wall. */
+type Halves = readonly [left: Tile, right: Tile];
+
+function halves(whole: Image, left: Tile, right = left): Halves {
+  const imageAt = mosaic(whole);
+  return [
+    { ...left, image: imageAt(0, 0) },
+    { ...right, image: imageAt(1, 0) },
+  ];
+}
+
+/** The left and right halves of each tile that is neither wall nor air. */
 export const GROUND_LOOKS = {
-  [TERRAIN.air]: [AIR, AIR],
-  [TERRAIN.ice]: [ICE, ICE],
-  [TERRAIN.sticky]: [GOO, { ...GOO, pixels: ['purple', undefined] }],
-  [TERRAIN.ledge]: [tile('=', 'brown', 'brown', undefined), tile('=', 'brown', 'brown', undefined)],
-  [TERRAIN.sand]: [tile(':', 'sand', 'sand', 'sand'), tile(':', 'sand', 'sand', undefined)],
-  [TERRAIN.spike]: [tile('^', 'white', 'white', 'white'), tile('^', 'white', undefined, 'grey')],
-} as const satisfies Record<string, readonly [Tile, Tile]>;
+  [TERRAIN.ice]: halves(IMAGES.ICE, ICE),
+  [TERRAIN.sticky]: halves(IMAGES.GOO, GOO, { ...GOO, pixels: ['purple', undefined] }),
+  [TERRAIN.ledge]: halves(IMAGES.LEDGE, tile('=', 'brown', 'brown', undefined)),
+  [TERRAIN.sand]: halves(
+    IMAGES.SAND,
+    tile(':', 'sand', 'sand', 'sand'),
+    tile(':', 'sand', 'sand', undefined),
+  ),
+  [TERRAIN.spike]: halves(
+    IMAGES.SPIKES,
+    tile('^', 'white', 'white', 'white'),
+    tile('^', 'white', undefined, 'grey'),
+  ),
+} as const;
 
 const LOOKS: Readonly<Record<string, readonly Tile[]>> = GROUND_LOOKS;
 
 /** What grows on the tops of walls, which changes after each mini-boss. */
 const TRIMS: readonly Colour[] = ['moss', 'grey', 'brown', 'grey'];
 
+const BRICKS = mosaic(IMAGES.BRICKS);
+const BACK_WALL = mosaic(IMAGES.BACK_WALL);
+const WALL_TOPS = new Map<Colour | undefined, Mosaic>(
+  TRIMS.map((moss) => [moss, mosaic(recoloured(IMAGES.WALL_TOP, { moss }))]),
+);
+
 /** Where a wall has no pixel its wash shows, as mortar. */
 function brick(x: number, row: number, trim: Colour | undefined): Tile {
   const isJoint = (x + (row % 2) * 3) % 6 === 0;
   const face = isJoint ? undefined : 'shadow';
   const pixels: Pixels = trim ? [trim, face] : [face, undefined];
-  return { glyph: '#', colour: 'grey', background: 'white', pixels };
+  const image = (WALL_TOPS.get(trim) ?? BRICKS)(x, row);
+  return { glyph: '#', colour: 'grey', background: 'white', pixels, image };
+}
+
+/** In the cells of a room. Each has a torch if there is open air around it. */
+const SCONCES: readonly Point[] = [5, 13].flatMap((y) => [12, 30, 49, 67].map((x) => ({ x, y })));
+
+function torchesIn(rows: Rows): Point[] {
+  return SCONCES.filter(({ x, y }) =>
+    [-1, 0, 1].every((down) => rows[y + down]?.[Math.floor(x / 2)] === TERRAIN.air),
+  );
+}
+
+export function torches({ room }: State): Point[] {
+  return torchesIn(room.rows).map(({ x, y }) => ({ x, y: y + ROOM_TOP }));
 }
 
 export function tilesOf(rows: Rows, trim: Colour): Tile[][] {
+  const lit = torchesIn(rows);
   return rows.map((line, row) =>
     range(line.length * 2).map((x) => {
       const column = Math.floor(x / 2);
+      if (line.charAt(column) === TERRAIN.air) {
+        const hasTorch = lit.some((torch) => torch.x === x && torch.y === row);
+        return { ...AIR, image: hasTorch ? IMAGES.TORCH : BACK_WALL(x, row) };
+      }
       const isTop = !isSolid(tileAt(rows, column, row - 1));
       return LOOKS[line.charAt(column)]?.[x % 2] ?? brick(x, row, isTop ? trim : undefined);
     }),

@@ -70,7 +70,11 @@ export function thingPictures(thing: Thing, tick: number): Picture[] {
   const isMirrored = thing.kind === 'cannon' && thing.facing < 0;
   const look = { isMirrored, tint: tintOf(thing, tick), id: `thing ${thing.id}` };
   const body = { ...standing(frameOf(thing, tick), thing), ...look };
-  return [...chainOf(thing), body, ...(isAboutToFire(thing, tick) ? [above(ALARM, body)] : [])];
+  return [
+    ...chainOf(thing),
+    body,
+    ...(isAboutToFire(thing, tick) ? [{ ...above(ALARM, body), id: `${look.id} alarm` }] : []),
+  ];
 }
 
 /** The tower's fireballs are pink, so that they are not taken for the knight's. */

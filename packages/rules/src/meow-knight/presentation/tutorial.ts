@@ -32,7 +32,7 @@ const LESSONS: readonly Lesson[] = [
     isDue: ({ room }) => room.isOpen,
   },
   {
-    lines: ['Run with {left} and {right}.', 'If you run on by yourself, {down} stops you.'],
+    lines: ['Run with {left} and {right}.', 'Let go to stop. If you still run, press {down}.'],
     isDue: (state, column) => column < lastColumnOf(state, TERRAIN.wall) - RUN_UP_COLUMNS,
   },
   {

@@ -1,5 +1,6 @@
 import type { Board, Scene } from '@runelog/core';
 import type { State } from '../state.ts';
+import { atmosphere, music } from './atmosphere.ts';
 import { cardTable, type Selection } from './cards.ts';
 import { ending } from './ending.ts';
 import { foePictures, targetMark } from './foe-figures.ts';
@@ -31,6 +32,7 @@ function room(state: State): Board {
     focus: cellOf(state.knight),
     isWhole: true,
     showsBlows: true,
+    ...atmosphere(state),
   };
 }
 
@@ -42,5 +44,10 @@ function boardOf(state: State, selection: Selection | undefined): Board {
 }
 
 export function view(state: State, selection?: Selection): Scene {
-  return { board: boardOf(state, selection), panels: [], ending: ending(state) };
+  return {
+    board: boardOf(state, selection),
+    panels: [],
+    ending: ending(state),
+    music: music(state),
+  };
 }

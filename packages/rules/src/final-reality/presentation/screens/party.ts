@@ -18,9 +18,8 @@ const MANA_ROW = PARTY_ROW + NOTES.rows;
 
 function heldWeapon(hero: Hero, { x, y, art }: Picture): Picture[] {
   const { type } = wielded(hero);
-  return type
-    ? [{ x: x + widthOf(art), y, art: trimmedIn(HELD_ART[type], colourOf(armsOf(hero))) }]
-    : [];
+  const held = type && trimmedIn(HELD_ART[type], colourOf(armsOf(hero)));
+  return held ? [{ x: x + widthOf(art), y, art: held, id: `${hero.id} weapon` }] : [];
 }
 
 function pointersAt(state: State, hero: Hero, selection: Selection | undefined): Row[] {

@@ -8,7 +8,7 @@ import { threatInWords, wayTo } from '../bearings.ts';
 import { isWarning } from '../foe-figures.ts';
 import { causeInWords, MOVE_WORDS, placeInWords, sideInWords } from '../wording.ts';
 import { cue } from './cue.ts';
-import { heard } from './heard.ts';
+import { heardFrom } from './heard-from.ts';
 
 const MOVE_SOUNDS: { readonly [Name in Move]?: Sound } = {
   dig: 'squelch',
@@ -38,7 +38,7 @@ export const FOE_NARRATORS: Narrators<State, FoeEvent> = {
   foeAppeared(foe) {
     const name = causeInWords(foe.kind);
     return FOES[foe.kind].isBoss
-      ? heard(notice(`${name} bars your way!`), 'horn', foe)
+      ? heardFrom(foe, 'horn', notice(`${name} bars your way!`))
       : quiet(`${name} appears at ${placeInWords(foe)}.`);
   },
   foeMoved: about(({ x, y }, name, foe) =>
@@ -49,20 +49,20 @@ export const FOE_NARRATORS: Narrators<State, FoeEvent> = {
     const deed = `${MOVE_WORDS[move]}${ability ? ` (${capitalised(ability)})` : ''}`;
     if (isWarning(move)) {
       const threat = threatInWords(knight, event) ?? `It faces ${sideInWords(facing)}.`;
-      return heard(cue(`${name}, ${wayTo(knight, foe)}, ${deed}. ${threat}`), 'growl', foe);
+      return heardFrom(foe, 'growl', cue(`${name}, ${wayTo(knight, foe)}, ${deed}. ${threat}`));
     }
     const [told, sound] = [quiet(`${name} ${deed}.`), MOVE_SOUNDS[move]];
-    return sound ? heard(told, sound, foe) : told;
+    return sound ? heardFrom(foe, sound, told) : told;
   }),
   foeHurt: about(({ amount, cause }, name, foe) =>
-    heard(quiet(`${name} takes ${amount} from the ${cause}.`), 'hit', foe),
+    heardFrom(foe, 'hit', quiet(`${name} takes ${amount} from the ${cause}.`)),
   ),
   foeHealed: about(({ amount }, name) => plain(`${name} heals ${amount} HP.`)),
-  blowBlocked: about((_, name, foe) => heard(quiet(`${name} blocks the blow.`), 'clang', foe)),
+  blowBlocked: about((_, name, foe) => heardFrom(foe, 'clang', quiet(`${name} blocks the blow.`))),
   foeDied: about((_, name, foe) =>
     FOES[foe.kind].isBoss
-      ? heard(good(`${name} is beaten!`), 'fanfare', foe)
-      : heard(quiet(`${name} dies.`), 'death', foe),
+      ? heardFrom(foe, 'fanfare', good(`${name} is beaten!`))
+      : heardFrom(foe, 'death', quiet(`${name} dies.`)),
   ),
   foeVanished: about((_, name) => quiet(`${name} fades away.`)),
 };

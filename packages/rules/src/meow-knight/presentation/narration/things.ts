@@ -9,7 +9,7 @@ import type { Crumbling, ThingEvent } from '../../world/things.ts';
 import { wayTo } from '../bearings.ts';
 import { causeInWords, placeInWords, sideInWords } from '../wording.ts';
 import { cue } from './cue.ts';
-import { heard } from './heard.ts';
+import { heardFrom } from './heard-from.ts';
 
 const SHOT_ENDS = { terrain: 'hits the stone', target: 'strikes home', nothing: 'fades' } as const;
 
@@ -34,23 +34,25 @@ export const THING_NARRATORS: Narrators<State, ThingEvent | ShotEvent> = {
   shotFired: ({ kind, cause, side }) =>
     quiet(side === 'knight' ? `You throw a ${kind}.` : `${causeInWords(cause)} makes a ${kind}.`),
   shotEnded: ({ id, on }, { shots }) => quiet(`A ${byId(shots, id).kind} ${SHOT_ENDS[on]}.`),
-  exploded: (blast) => heard(quiet(`${causeInWords(blast.cause)} makes a blast.`), 'blast', blast),
+  exploded: (blast) =>
+    heardFrom(blast, 'blast', quiet(`${causeInWords(blast.cause)} makes a blast.`)),
   blastFaded: () => quiet('The smoke clears.'),
   thingPlaced: (thing) => quiet(`${causeInWords(thing.kind)} is at ${placeInWords(thing)}.`),
   thingStruck: ({ id, amount }, state) =>
-    heard(quiet(`${nameOf(state, id)} takes ${amount}.`), 'thud', byId(state.things, id)),
+    heardFrom(byId(state.things, id), 'thud', quiet(`${nameOf(state, id)} takes ${amount}.`)),
   thingBroke: ({ id }, state) =>
-    heard(quiet(`${nameOf(state, id)} breaks.`), 'crumble', byId(state.things, id)),
+    heardFrom(byId(state.things, id), 'crumble', quiet(`${nameOf(state, id)} breaks.`)),
   thingVanished: ({ id }, state) => quiet(`${nameOf(state, id)} is gone.`),
-  fishEaten: (_, { knight }) => heard(good('You eat a fish.'), 'chime', knight),
-  keyTaken: (_, { knight }) => heard(good('You take the key.'), 'coin', knight),
+  fishEaten: (_, { knight }) => heardFrom(knight, 'chime', good('You eat a fish.')),
+  keyTaken: (_, { knight }) => heardFrom(knight, 'coin', good('You take the key.')),
   blocksSlid: () => quiet('The spike blocks slide.'),
   blockTurned: ({ id }, { things }) =>
-    heard(quiet('A spike block turns.'), 'thud', byId(things, id)),
+    heardFrom(byId(things, id), 'thud', quiet('A spike block turns.')),
   ballSwung: () => quiet('A spike ball swings.'),
-  cannonFired: ({ id }, { things }) => heard(quiet('A cannon fires.'), 'shot', byId(things, id)),
+  cannonFired: ({ id }, { things }) =>
+    heardFrom(byId(things, id), 'shot', quiet('A cannon fires.')),
   sandShook: (tile) => quiet(`The sand at ${placeInWords(boxOf(tile))} shakes.`),
   sandFell: (tile) =>
-    heard(quiet(`The sand at ${placeInWords(boxOf(tile))} falls.`), 'crumble', boxOf(tile)),
+    heardFrom(boxOf(tile), 'crumble', quiet(`The sand at ${placeInWords(boxOf(tile))} falls.`)),
   sandReturned: (tile) => quiet(`The sand at ${placeInWords(boxOf(tile))} is back.`),
 };

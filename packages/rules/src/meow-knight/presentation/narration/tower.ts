@@ -1,5 +1,13 @@
 import { capitalised, listed, type Message } from '@runelog/core';
-import { bad, good, type Narrators, notice, plain, quiet } from '../../../shared/narration.ts';
+import {
+  bad,
+  good,
+  heard,
+  type Narrators,
+  notice,
+  plain,
+  quiet,
+} from '../../../shared/narration.ts';
 import { TUTORIAL_FLOOR } from '../../content/floors.ts';
 import { FOES } from '../../content/foes.ts';
 import { CURSES, WARES } from '../../content/shop.ts';
@@ -8,7 +16,7 @@ import type { State } from '../../state.ts';
 import type { TowerEvent } from '../../world/tower.ts';
 import { abilityInWords, causeInWords, floorInWords, goalInWords } from '../wording.ts';
 import { cue } from './cue.ts';
-import { heard } from './heard.ts';
+import { heardFrom } from './heard-from.ts';
 
 const GOLD_SOURCES = {
   purse: 'Your purse holds',
@@ -18,7 +26,7 @@ const GOLD_SOURCES = {
 } as const;
 
 function bought(what: string, price: number): Message {
-  return heard(good(`You buy ${what} for ${price} gold.`), 'coin');
+  return heard('coin', good(`You buy ${what} for ${price} gold.`));
 }
 
 export const TOWER_NARRATORS: Narrators<State, TowerEvent> = {
@@ -33,36 +41,36 @@ export const TOWER_NARRATORS: Narrators<State, TowerEvent> = {
   towerEntered: ({ fee, paid }) =>
     plain(paid < fee ? `The fee is ${fee}, and you give ${paid}.` : `You pay the fee of ${fee}.`),
   roomEntered: ({ floor, name, goal }, { isPractice }) =>
-    heard(cue(`${floorInWords(floor)}: ${name}. ${goalInWords(goal, floor, isPractice)}`), 'gate'),
-  exitOpened: (_, { room }) => heard(good('The exit opens.'), 'gate', room.exit),
+    heard('gate', cue(`${floorInWords(floor)}: ${name}. ${goalInWords(goal, floor, isPractice)}`)),
+  exitOpened: (_, { room }) => heardFrom(room.exit, 'gate', good('The exit opens.')),
   floorPassed: ({ floor }) =>
     floor === TUTORIAL_FLOOR
       ? good('You have finished the tutorial.')
       : quiet(`You pass floor ${floor}.`),
   goldGained({ amount, cause }) {
     const text = `${GOLD_SOURCES[cause]} ${amount} gold.`;
-    return cause === 'purse' ? quiet(text) : heard(good(text), 'coin');
+    return cause === 'purse' ? quiet(text) : heard('coin', good(text));
   },
   cardsOffered: ({ cards }) =>
-    heard(notice(`You may learn ${listed(cards.map(capitalised), 'or')}.`), 'chime'),
+    heard('chime', notice(`You may learn ${listed(cards.map(capitalised), 'or')}.`)),
   abilityLearnt: ({ ability }, { isPractice }) =>
     isPractice
       ? cue(`You have ${abilityInWords(ability)}`)
-      : heard(good(`You learn ${capitalised(ability)}.`), 'chime'),
+      : heard('chime', good(`You learn ${capitalised(ability)}.`)),
   defeated({ floor }, state) {
     const fee = feeOf({ ...state, defeats: state.defeats + 1 });
     const cause = causeInWords(state.beatenBy);
-    return heard(bad(`${cause} felled you on floor ${floor}. The fee rises to ${fee}.`), 'dirge');
+    return heard('dirge', bad(`${cause} felled you on floor ${floor}. The fee rises to ${fee}.`));
   },
   cursed: ({ curse }) =>
     cue(`You are cursed: ${CURSES[curse].name}. ${CURSES[curse].description}.`),
   curseCured: ({ curse, price }) =>
-    heard(good(`For ${price} gold you are no longer ${CURSES[curse].name}.`), 'chime'),
+    heard('chime', good(`For ${price} gold you are no longer ${CURSES[curse].name}.`)),
   upgradeBought: ({ upgrade, level, price }) => bought(`${WARES[upgrade].name} ${level}`, price),
   slotBought: ({ price }) => bought('another slot', price),
   itemBought: ({ item, price }) => bought(`the ${item}`, price),
-  itemFound: ({ item, slot }) => heard(good(`You find the ${item}, for slot ${slot}.`), 'chime'),
-  itemUsed: ({ item }, { knight }) => heard(plain(`You use the ${item}.`), 'chime', knight),
-  won: () => heard(good('You have won!'), 'fanfare'),
-  lost: () => heard(bad('You have lost the fight.'), 'dirge'),
+  itemFound: ({ item, slot }) => heard('chime', good(`You find the ${item}, for slot ${slot}.`)),
+  itemUsed: ({ item }, { knight }) => heardFrom(knight, 'chime', plain(`You use the ${item}.`)),
+  won: () => heard('fanfare', good('You have won!')),
+  lost: () => heard('dirge', bad('You have lost the fight.')),
 };
