@@ -11,7 +11,17 @@ import {
   visibleEnemies,
 } from '../queries.ts';
 import type { Fighter, State } from '../state.ts';
-import { enemyIcon, lootIcon, PLAYER_ICON, THREAT_ICON, terrainTile, UNSEEN } from './looks.ts';
+import { atmosphereOf } from './atmosphere.ts';
+import {
+  enemyIcon,
+  FALLEN_ICON,
+  lootIcon,
+  lyingOn,
+  playerIcon,
+  THREAT_ICON,
+  terrainTile,
+  UNSEEN,
+} from './looks.ts';
 
 function tilesOf(state: State, threatened: ReadonlySet<number>): TileField {
   const visible = visibleCells(state);
@@ -23,8 +33,13 @@ function tilesOf(state: State, threatened: ReadonlySet<number>): TileField {
     if (isLit && threatened.has(cellIndex(cell))) {
       return THREAT_ICON;
     }
+    const ground = terrainTile(state.world.theme, terrainAt(state, cell), cell, isLit);
     const loot = lootAt(state, cell);
-    return loot ? lootIcon(loot) : terrainTile(terrainAt(state, cell), cell, isLit);
+    if (!loot) {
+      return ground;
+    }
+    // Out of sight it keeps its colour, as the ground around it does not.
+    return isLit ? lyingOn(ground)(lootIcon(loot)) : lootIcon(loot);
   };
   return { width: state.world.width, height: state.world.height, at: (x, y) => tileAt({ x, y }) };
 }
@@ -44,17 +59,20 @@ export function boardOf(state: State): Board {
   const threatened = new Set(cells.map(cellIndex));
   const sprite = (fighter: Fighter, icon: Tile): Sprite => ({
     ...icon,
+    // With an id for each world, the player does not glide from one to the next.
+    id: `${fighter.id} ${state.world.depth}`,
     x: fighter.x,
     y: fighter.y,
     background: backdropOf(state, fighter, threatened),
   });
-  const colour = state.outcome === 'lost' ? 'red' : PLAYER_ICON.colour;
   return {
     tiles: tilesOf(state, threatened),
     sprites: [
       ...visibleEnemies(state).map((enemy) => sprite(enemy, enemyIcon(enemy.kind))),
-      sprite(player, { ...PLAYER_ICON, colour }),
+      sprite(player, state.outcome === 'lost' ? FALLEN_ICON : playerIcon(state.kit)),
     ],
     focus: { x: player.x, y: player.y },
+    isSquare: true,
+    ...atmosphereOf(state),
   };
 }

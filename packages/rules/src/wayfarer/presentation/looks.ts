@@ -1,10 +1,18 @@
-import type { Colour, Point, Tile } from '@runelog/core';
+import type { Colour, Image, Point, Tile } from '@runelog/core';
+import { laidOver, scattered } from '../../shared/presentation/image.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { LAIRS } from '../content/plans.ts';
+import { BOSS_IMAGES } from '../content/sprites/bosses.ts';
+import { ENEMY_IMAGES } from '../content/sprites/enemies.ts';
+import { FEATURE_IMAGES } from '../content/sprites/features.ts';
+import { HERO_IMAGES } from '../content/sprites/heroes.ts';
+import { MARK_IMAGES } from '../content/sprites/marks.ts';
 import { TERRAINS, type Terrain, type TerrainKind } from '../content/terrain.ts';
-import type { EnemyKind, ItemKind, LairKind } from '../kinds.ts';
+import type { EnemyKind, ItemKind, KitId, LairKind, ThemeId } from '../kinds.ts';
 import type { Loot } from '../state.ts';
+import { itemImage } from './item-images.ts';
+import { terrainImages } from './terrain-images.ts';
 
 interface Look {
   /** Scattered over the cells, so that a stretch of it has a grain. */
@@ -53,43 +61,89 @@ interface Tiles {
   readonly remembered: readonly Tile[];
 }
 
-function tilesOf({ glyphs, ascii, colour, wash, dim }: Look): Tiles {
+/** Each glyph with each image. */
+function tilesOf({ glyphs, ascii, colour, wash, dim }: Look, images: readonly Image[]): Tiles {
   // Open ground changes its glyph too, so that the edge of sight shows without colour.
-  const faded = ascii === '.' ? ['·'] : [...glyphs];
+  const isOpen = ascii === '.';
   return {
-    lit: [...glyphs].map((glyph) => ({ glyph, ascii, colour, background: wash })),
-    remembered: faded.map((glyph) => ({ glyph, ascii, colour: dim })),
+    lit: images.flatMap((image) =>
+      [...glyphs].map((glyph) => ({ glyph, ascii, colour, background: wash, image })),
+    ),
+    remembered: images.flatMap((image) =>
+      [...glyphs].map((glyph) => ({
+        glyph: isOpen ? '·' : glyph,
+        ascii,
+        colour: dim,
+        image,
+        isDim: true,
+      })),
+    ),
   };
 }
 
 const KINDS = Object.keys(LOOKS) as TerrainKind[];
 
-const TILES: ReadonlyMap<Terrain, Tiles> = new Map(
-  KINDS.map((kind) => [TERRAINS[kind], tilesOf(LOOKS[kind])]),
-);
+/** Makes each value once, when it is first asked for. */
+function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) {
+      made.set(key, make(key));
+    }
+    return made.get(key) as Value;
+  };
+}
+
+const tilesIn = remembering((theme: ThemeId): ReadonlyMap<Terrain, Tiles> => {
+  const images = terrainImages(theme);
+  return new Map(KINDS.map((kind) => [TERRAINS[kind], tilesOf(LOOKS[kind], images[kind])]));
+});
 
 /** By a terrain's symbol. */
 export const PIXEL_COLOURS: Readonly<Record<string, Colour>> = Object.fromEntries(
   KINDS.map((kind) => [TERRAINS[kind].symbol, LOOKS[kind].pixel]),
 );
 
-export const UNSEEN: Tile = { glyph: ' ', colour: 'shadow' };
-export const PLAYER_ICON: Tile = { glyph: '@', colour: 'white' };
-export const THREAT_ICON: Tile = { glyph: 'X', colour: 'yellow', background: 'red' };
-export const GOLD_ICON: Tile = { glyph: '$', colour: 'yellow' };
-export const SHRINE_ICON: Tile = { glyph: '†', ascii: '_', colour: 'pink' };
-export const TOWN_ICON: Tile = { glyph: '⌂', ascii: 'T', colour: 'yellow' };
-export const TEMPLE_ICON: Tile = { glyph: 'Ω', ascii: '>', colour: 'pink' };
+const { threat, gold, shrine, town } = MARK_IMAGES;
 
-export function terrainTile(terrain: Terrain, { x, y }: Point, isLit: boolean): Tile {
-  const tiles = TILES.get(terrain)?.[isLit ? 'lit' : 'remembered'] ?? [];
-  const grain = Math.imul(x * 7919 + y * y * 104729 + x * y, 0x9e3779b1) >>> 20;
-  return tiles[grain % tiles.length] ?? UNSEEN;
+export const UNSEEN: Tile = { glyph: ' ', colour: 'shadow' };
+export const PLAYER_ICON: Tile = { glyph: '@', colour: 'white', image: HERO_IMAGES.warden };
+export const FALLEN_ICON: Tile = { glyph: '@', colour: 'red', image: HERO_IMAGES.fallen };
+export const THREAT_ICON: Tile = { glyph: 'X', colour: 'yellow', background: 'red', image: threat };
+export const GOLD_ICON: Tile = { glyph: '$', colour: 'yellow', image: gold };
+export const SHRINE_ICON: Tile = { glyph: '†', ascii: '_', colour: 'pink', image: shrine };
+export const TOWN_ICON: Tile = { glyph: '⌂', ascii: 'T', colour: 'yellow', image: town };
+export const TEMPLE_ICON: Tile = {
+  glyph: 'Ω',
+  ascii: '>',
+  colour: 'pink',
+  image: FEATURE_IMAGES.altar,
+};
+
+export function playerIcon(kit: KitId): Tile {
+  return { ...PLAYER_ICON, image: HERO_IMAGES[kit] };
+}
+
+export function terrainTile(theme: ThemeId, terrain: Terrain, cell: Point, isLit: boolean): Tile {
+  const tiles = tilesIn(theme).get(terrain)?.[isLit ? 'lit' : 'remembered'] ?? [];
+  return scattered(tiles, cell.x, cell.y) ?? UNSEEN;
 }
 
 export function terrainIcon(terrain: Terrain): Tile {
-  return TILES.get(terrain)?.lit[0] ?? UNSEEN;
+  return tilesIn('green').get(terrain)?.lit[0] ?? UNSEEN;
 }
+
+/** `lyingOn(ground)(icon)` is the icon with that ground behind it. Both must be constants. */
+export const lyingOn = remembering((ground: Tile) =>
+  remembering(
+    (icon: Tile): Tile => ({
+      ...icon,
+      image: icon.image && ground.image && laidOver(icon.image, ground.image),
+    }),
+  ),
+);
+
+const FOE_IMAGES: Readonly<Record<EnemyKind, Image>> = { ...ENEMY_IMAGES, ...BOSS_IMAGES };
 
 /** The dull colours are the remembered land's, against which an enemy must stand out. */
 const BRIGHTER: Readonly<Partial<Record<Colour, Colour>>> = {
@@ -100,17 +154,17 @@ const BRIGHTER: Readonly<Partial<Record<Colour, Colour>>> = {
 
 export function enemyIcon(kind: EnemyKind): Tile {
   const { glyph, colour } = ENEMIES[kind];
-  return { glyph, colour: BRIGHTER[colour] ?? colour };
+  return { glyph, colour: BRIGHTER[colour] ?? colour, image: FOE_IMAGES[kind] };
 }
 
-export function itemIcon(item: ItemKind): Tile {
+export const itemIcon = remembering((item: ItemKind): Tile => {
   const { glyph, colour } = ITEMS[item];
-  return { glyph, colour };
-}
+  return { glyph, colour, image: itemImage(item) };
+});
 
 export function lairIcon(kind: LairKind): Tile {
   const { glyph, colour } = LAIRS[kind];
-  return { glyph, colour };
+  return { glyph, colour, image: MARK_IMAGES[kind] };
 }
 
 export function lootIcon({ items: [first], blessing }: Loot): Tile {

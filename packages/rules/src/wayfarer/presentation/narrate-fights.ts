@@ -1,15 +1,23 @@
-import type { Message, Point } from '@runelog/core';
-import { bad, good, type Narrators, notice, plain, quiet } from '../../shared/narration.ts';
+import type { Message, Point, Sound } from '@runelog/core';
+import { bad, good, heard, type Narrators, notice, plain, quiet } from '../../shared/narration.ts';
 import { isBadlyHurt } from '../../shared/presentation/nearby.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { COMBOS } from '../content/statuses.ts';
 import type { CombatEvent, EnemyEvent, EventOf, MovementEvent } from '../events.ts';
-import type { ItemKind } from '../kinds.ts';
+import type { Element, ItemKind } from '../kinds.ts';
 import { enemyById, fighterById, findFighter, hasStatus, isEnemy, isVisible } from '../queries.ts';
 import { PLAYER_ID, type State } from '../state.ts';
 import { lootInWords } from './item-words.ts';
 import { anEnemy, theEnemy } from './wording.ts';
+
+const BLOW_SOUNDS: Readonly<Record<Element, Sound>> = {
+  physical: 'hit',
+  fire: 'flame',
+  frost: 'frost',
+  lightning: 'zap',
+  poison: 'squelch',
+};
 
 const cell = ({ x, y }: Point): string => `${x},${y}`;
 const isItem = (cause: string): cause is ItemKind => cause in ITEMS;
@@ -45,6 +53,16 @@ function blowInWords(state: State, { by, target, cause, amount }: EventOf<'damag
   return `${attacker}${isItem(cause) ? `'s ${ITEMS[cause].name}` : ''} hits ${victim} ${result}`;
 }
 
+function blowSound({ target, amount, element, combo }: EventOf<'damaged'>): Sound {
+  if (amount === 0) {
+    return 'clang';
+  }
+  if (target === PLAYER_ID) {
+    return 'hurt';
+  }
+  return combo ? 'blast' : BLOW_SOUNDS[element];
+}
+
 function damaged(event: EventOf<'damaged'>, state: State): Message {
   const { target, hp, combo, critical } = event;
   const { x, y, maxHp } = fighterById(state, target);
@@ -52,10 +70,13 @@ function damaged(event: EventOf<'damaged'>, state: State): Message {
   const cries = flourishes.flatMap((flourish) => (flourish ? ` ${flourish}!` : []));
   const text = `${blowInWords(state, event)}.${cries.join('')}`;
   if (target !== PLAYER_ID) {
-    return isSeen(state, target) ? { ...plain(text), at: { x, y } } : quiet(text);
+    return isSeen(state, target) ? heard(blowSound(event), plain(text), { x, y }) : quiet(text);
   }
   const isTurningDire = hp > 0 && isBadlyHurt({ hp, maxHp }) && !isBadlyHurt(state.player);
-  return { ...bad(isTurningDire ? `${text} You are badly hurt!` : text), at: { x, y } };
+  return heard(blowSound(event), bad(isTurningDire ? `${text} You are badly hurt!` : text), {
+    x,
+    y,
+  });
 }
 
 function moved({ actor, cause, ...to }: EventOf<'moved'>, state: State): Message {
@@ -63,10 +84,10 @@ function moved({ actor, cause, ...to }: EventOf<'moved'>, state: State): Message
   const name = who(state, actor);
   if (cause === 'pushed' || cause === 'pulled') {
     const text = `${name} ${isYou ? 'are' : 'is'} ${cause === 'pushed' ? 'knocked back' : 'dragged in'}.`;
-    return ifSeen(state, actor, plain(text));
+    return ifSeen(state, actor, heard('thud', plain(text)));
   }
   if (cause === 'blink' || cause === 'charge') {
-    return ifSeen(state, actor, plain(`${name} ${cause}${isYou ? '' : 's'}.`));
+    return ifSeen(state, actor, heard('whoosh', plain(`${name} ${cause}${isYou ? '' : 's'}.`)));
   }
   return quiet(`${name} ${isYou ? 'move' : 'moves'} to ${cell(to)}.`);
 }
@@ -74,7 +95,8 @@ function moved({ actor, cause, ...to }: EventOf<'moved'>, state: State): Message
 function healed({ target, amount, cause }: EventOf<'healed'>, state: State): Message {
   const source = isItem(cause) ? ITEMS[cause].name : cause;
   if (target === PLAYER_ID) {
-    return (cause === 'rest' ? quiet : good)(`You regain ${amount} HP (${source}).`);
+    const text = `You regain ${amount} HP (${source}).`;
+    return isItem(cause) ? heard('chime', good(text)) : (cause === 'rest' ? quiet : good)(text);
   }
   return ifSeen(state, target, plain(`${who(state, target)} regains ${amount} HP (${source}).`));
 }
@@ -93,9 +115,24 @@ function phaseBegan({ enemy, phase }: EventOf<'phaseBegan'>, state: State): Mess
   const { name = '', tip = '' } = ENEMIES[kind].phases?.[phase - 1] ?? {};
   const title = `${ENEMIES[kind].name}: ${name}`.toUpperCase();
   return {
-    ...notice(`${theEnemy(kind)} changes. ${tip}`),
+    ...heard('horn', notice(`${theEnemy(kind)} changes. ${tip}`)),
     banner: { title, colour: 'orange', text: [tip] },
   };
+}
+
+function enemyDefeated({ enemy, kind }: EventOf<'enemyDefeated'>, state: State): Message {
+  const { x, y } = enemyById(state, enemy);
+  return ifSeen(state, enemy, heard('death', good(`${theEnemy(kind)} falls.`), { x, y }));
+}
+
+function itemUsed({ actor, item, ...at }: EventOf<'itemUsed'>, state: State): Message {
+  const verb = actor === PLAYER_ID ? 'use' : 'uses';
+  const message = quiet(`${who(state, actor)} ${verb} the ${ITEMS[item].name} on ${cell(at)}.`);
+  const { ranged, element } = ITEMS[item].action ?? {};
+  if (!ranged || !isSeen(state, actor)) {
+    return message;
+  }
+  return heard(element === 'physical' ? 'shot' : 'whoosh', message);
 }
 
 export const fightNarrators: Narrators<State, MovementEvent | EnemyEvent | CombatEvent> = {
@@ -108,30 +145,40 @@ export const fightNarrators: Narrators<State, MovementEvent | EnemyEvent | Comba
   },
   enemySummoned: (event, state) => {
     const deed = event.cause === 'split' ? 'splits in two' : `calls up ${anEnemy(event.kind)}`;
-    return ifSeen(state, event.by, notice(`${who(state, event.by)} ${deed}.`));
+    return ifSeen(
+      state,
+      event.by,
+      heard(
+        event.cause === 'split' ? 'squelch' : 'horn',
+        notice(`${who(state, event.by)} ${deed}.`),
+      ),
+    );
   },
   enemyAlerted: ({ enemy }, state) =>
-    ifSeen(state, enemy, notice(`${who(state, enemy)} notices you.`)),
+    ifSeen(state, enemy, heard('growl', notice(`${who(state, enemy)} notices you.`))),
   enemyDelayed: ({ enemy, readyOn }, state) =>
     quiet(`${who(state, enemy)} is busy until turn ${readyOn}.`),
   threatMade: ({ enemy, item }, state) =>
-    ifSeen(state, enemy, notice(`${who(state, enemy)} readies its ${ITEMS[item].name}!`)),
+    ifSeen(
+      state,
+      enemy,
+      heard('clang', notice(`${who(state, enemy)} readies its ${ITEMS[item].name}!`)),
+    ),
   threatEnded: ({ enemy, cause }, state) => {
     const attack = `${who(state, enemy)}'s attack`;
     const message =
-      cause === 'landed' ? plain(`${attack} lands.`) : good(`${attack} is broken off.`);
+      cause === 'landed'
+        ? heard('crumble', plain(`${attack} lands.`))
+        : good(`${attack} is broken off.`);
     return ifSeen(state, enemy, message);
   },
   phaseBegan,
-  enemyDefeated: ({ enemy, kind }, state) => ifSeen(state, enemy, good(`${theEnemy(kind)} falls.`)),
+  enemyDefeated,
   lootDropped: (event, state) => {
     const text = `It leaves ${lootInWords({ ...event, blessing: 0 })}.`;
     return event.items.length > 0 && isVisible(state, event) ? good(text) : quiet(text);
   },
-  itemUsed: ({ actor, item, ...at }, state) =>
-    quiet(
-      `${who(state, actor)} ${actor === PLAYER_ID ? 'use' : 'uses'} the ${ITEMS[item].name} on ${cell(at)}.`,
-    ),
+  itemUsed,
   damaged,
   healed,
   statusGained,

@@ -1,5 +1,5 @@
 import { type Banner, counted, type Message } from '@runelog/core';
-import { bad, good, narrator, notice, plain, quiet } from '../../shared/narration.ts';
+import { bad, good, heard, narrator, notice, plain, quiet } from '../../shared/narration.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { KITS } from '../content/player.ts';
@@ -44,7 +44,7 @@ function worldCreated({ world }: EventOf<'worldCreated'>): Message {
 }
 
 function templeWon({ points }: EventOf<'templeWon'>, { world }: State): Message {
-  const message = good(`The temple is won, for ${points} points.`);
+  const message = heard('fanfare', good(`The temple is won, for ${points} points.`));
   const text = ['Gather what its keeper left. The altar leads on, when you are ready.'];
   const banner: Banner = { title: 'TEMPLE WON', colour: 'yellow', text };
   return world.depth < THEMES.length ? { ...message, banner } : message;
@@ -52,11 +52,11 @@ function templeWon({ points }: EventOf<'templeWon'>, { world }: State): Message 
 
 function itemGained({ item, cause }: EventOf<'itemGained'>, state: State): Message {
   const text = `You now have the ${ITEMS[item].name} (${rarityOf(item).toLowerCase()}).`;
-  return cause === 'found' ? showing(good(text), state, item, 0) : quiet(text);
+  return cause === 'found' ? showing(heard('chime', good(text)), state, item, 0) : quiet(text);
 }
 
 function itemTempered({ item, rank, cause }: EventOf<'itemTempered'>, state: State): Message {
-  const message = good(`A second ${ITEMS[item].name} makes yours +${rank}.`);
+  const message = heard('build', good(`A second ${ITEMS[item].name} makes yours +${rank}.`));
   return cause === 'found' ? showing(message, state, item, rank) : message;
 }
 
@@ -71,25 +71,35 @@ export const narrate = narrator<State, Event>({
     ),
   sighted: () => quiet('You see new ground.'),
   templeWon,
-  departed: () => plain('You step through the altar.'),
+  departed: () => heard('gate', plain('You step through the altar.')),
   gameWon: () => good('The last temple is yours.'),
-  playerDied: ({ cause }) => bad(`${deathInWords(cause)}.`),
+  playerDied: ({ cause }) => heard('dirge', bad(`${deathInWords(cause)}.`)),
   turnEnded: (_event, { turn }) => quiet(`Turn ${turn} ends.`),
   lootTaken: () => quiet('You gather what lies here.'),
-  goldGained: ({ amount }) => good(`You pick up ${amount} gold.`),
+  goldGained: ({ amount }) => heard('coin', good(`You pick up ${amount} gold.`)),
   itemGained,
   itemTempered,
   itemSalvaged: ({ item, gold }) =>
-    good(`Your ${ITEMS[item].name} can be no better, so a second is worth ${gold} gold.`),
-  blessed: ({ amount, cause }) => good(`The ${cause} makes you whole, with ${amount} more HP.`),
+    heard(
+      'coin',
+      good(`Your ${ITEMS[item].name} can be no better, so a second is worth ${gold} gold.`),
+    ),
+  blessed: ({ amount, cause }) =>
+    heard('chime', good(`The ${cause} makes you whole, with ${amount} more HP.`)),
   // The kit is put in its loadouts before there is a world.
   equipped: ({ item, loadout }, { world }) =>
     (world.depth > 0 ? plain : quiet)(`The ${ITEMS[item].name} is in loadout ${loadout}.`),
   unequipped: ({ item, loadout }) => plain(`The ${ITEMS[item].name} is out of loadout ${loadout}.`),
   loadoutSwitched: ({ loadout }, { player }) =>
-    plain(`You switch to loadout ${loadout} (${loadoutName(player, loadout - 1)}).`),
-  bought: ({ item, price }) => good(`You buy the ${ITEMS[item].name} for ${price} gold.`),
-  sold: ({ item, price }) => plain(`You sell the ${ITEMS[item].name} for ${price} gold.`),
-  treated: ({ price }) => good(`The healer makes you whole, for ${price} gold.`),
-  trained: ({ price, amount }) => good(`You train for ${price} gold, and gain ${amount} HP.`),
+    heard(
+      'clang',
+      plain(`You switch to loadout ${loadout} (${loadoutName(player, loadout - 1)}).`),
+    ),
+  bought: ({ item, price }) =>
+    heard('coin', good(`You buy the ${ITEMS[item].name} for ${price} gold.`)),
+  sold: ({ item, price }) =>
+    heard('coin', plain(`You sell the ${ITEMS[item].name} for ${price} gold.`)),
+  treated: ({ price }) => heard('chime', good(`The healer makes you whole, for ${price} gold.`)),
+  trained: ({ price, amount }) =>
+    heard('fanfare', good(`You train for ${price} gold, and gain ${amount} HP.`)),
 });

@@ -16,7 +16,7 @@ import type { State } from '../state.ts';
 import { cellUnder, chartOf, tileOver } from './chart.ts';
 import { placesInWords } from './describe.ts';
 import { places } from './landmarks.ts';
-import { PLAYER_ICON } from './looks.ts';
+import { playerIcon } from './looks.ts';
 import { travelTo } from './routines.ts';
 import { placeRow, worldTitle } from './sidebar.ts';
 
@@ -78,7 +78,7 @@ export function pointOnMap(
 }
 
 export function mapScene(state: State, cursor: Point): Scene {
-  const you = { x: state.player.x, y: state.player.y, icon: PLAYER_ICON, name: 'You' };
+  const you = { x: state.player.x, y: state.player.y, icon: playerIcon(state.kit), name: 'You' };
   const known = places(state);
   const pins = [...known, you].map(
     (place): Label => ({ ...tileOf(state, place), width: 1, label: '', icon: place.icon }),

@@ -1,0 +1,212 @@
+import { image } from '../../../shared/presentation/image.ts';
+
+export const ENEMY_IMAGES = {
+  wolf: image`
+    ............
+    .......k.k..
+    ......ktktk.
+    .k....kttgk.
+    ktk..kttyttk
+    ktgkkttttwk.
+    .kgtttttwgk.
+    .kttttttggk.
+    .kttggttgk..
+    .ktgkkktgk..
+    .kgkgkkgkgk.
+    ..k.k..k.k..`,
+  bandit: image`
+    ....kkkk....
+    ..kkyyyYk...
+    .kykyyyYYk..
+    ..kyskskskk.
+    ...krrrrRkwk
+    ...kkrrRkkwk
+    ..kyyyyYYktk
+    .ksyySyYYsSk
+    ..kySSSSYkk.
+    ...kSSkSSk..
+    ...kUUkUUk..
+    ....kk.kk...`,
+  archer: image`
+    ..k.kk......
+    .krkGGkk.k..
+    ..krGGGFksk.
+    ..kGGGGFFksk
+    ...kksksktsk
+    ...kssssktsk
+    ..kGGGGFstsk
+    .kSGGSGFktsk
+    .kSGGGFFksk.
+    ..kkFFkFFk..
+    ...kSSkSSk..
+    ....kk.kk...`,
+  spider: image`
+    ............
+    ....kkkk....
+    .k.kppppk.k.
+    kpkpPPppVkpk
+    kpkppppVVkpk
+    .kpVpppVVpk.
+    .kkVrVVrVkk.
+    kpppVVVVpppk
+    kpkpwkkwpkpk
+    .kkpk..kpkk.
+    ...k....k...
+    ............`,
+  ogre: image`
+    ...ksssSk.kk
+    ..ksskskSkSS
+    ..kssssSSkSB
+    .ksswkkwSkSS
+    ksssssssSSSU
+    ssSssssSSsSk
+    ssSsssSSSsSk
+    sskBBBBUUkk.
+    kkkBUBBUUk..
+    ..ksSkksSk..
+    .kssSkksSSk.
+    ..kkk..kkk..`,
+  shaman: image`
+    ..k.k.k.....
+    .kykrkyk.k..
+    ..kyrykkkwk.
+    ..kPPPPPkwk.
+    ..kPkPkPkwwk
+    ..kPPwPQkkSk
+    ..kkPwQkkkSk
+    .ksPPPPQssSk
+    ..kPyPyQkkSk
+    ..kFGFGFkkSk
+    ..kskkkskkSk
+    ...k...k..k.`,
+  slime: image`
+    ............
+    ............
+    ............
+    .....kk.....
+    ...kkGGkk...
+    ..kGGwGGFk..
+    .kGGwGGGGFk.
+    .kGGkGGkGFk.
+    kGGGkGGkGFFk
+    kGGGGGGGFFFk
+    .kFFFFFFFFk.
+    ..kkkkkkkk..`,
+  lurker: image`
+    ............
+    ...kk..kk...
+    ..kcckkcck..
+    .kcykcckyCk.
+    .kcccccccCk.
+    kCcwkwkwkCCk
+    .kckkkkkkCk.
+    .kcwcwcwCCk.
+    kckccccCCkck
+    kccCcccCCcCk
+    kbNbbNNbbNbk
+    .kkkkkkkkkk.`,
+  lancer: image`
+    ....kk....k.
+    ...kwwkk.kwk
+    ..kwoooOkkwk
+    ..kooooOkktk
+    ..kokkkOkkSk
+    ..koooOOkkSk
+    .kooooOOOoSk
+    .koOoyoOOkSk
+    ..kSSSSSkkSk
+    ..koOkoOkkSk
+    ..kggkggkkSk
+    ...kk.kk..k.`,
+  troll: image`
+    ..kkFmFk.k..
+    .kGkGGGFkFk.
+    .kGGyGyFFFk.
+    .kkGGGGFkk..
+    kGGGwkwFFFk.
+    GGFGGGGFFGFk
+    GFkGGGFFkGFk
+    GFkSSSSSkGFk
+    GGkSSUSSkGGk
+    kkkGFkGFkkk.
+    .kGGFkGFFk..
+    ..kkk.kkk...`,
+  wisp: image`
+    ......k.....
+    ....kkyk....
+    ...kykyok.k.
+    ...kyyyokkyk
+    ..kyywwyokk.
+    .kyywwwwyok.
+    .kywkwwkyok.
+    .kywwwwwyok.
+    .kkyywwyok..
+    kykkyoook...
+    .k..kkok....
+    ......k.....`,
+  witch: image`
+    ......kk....
+    .....kcCk...
+    ....kccCk.k.
+    ..kkcccCkkwk
+    .kcccccCCwbk
+    ..kwktkwkkwk
+    ..kwtttwkkgk
+    ..kcccCCttgk
+    .ktccwCCkkgk
+    ..kccccCkkgk
+    .kcccccCCkgk
+    ..kkkkkkk.k.`,
+  knight: image`
+    ..k..kk..k..
+    .kwkkddkkwk.
+    .kwwdddDwwk.
+    ..kdwwwdDkwk
+    ..kdrkrkDkwk
+    .kkddddDDkwk
+    kwwwdddwwdwk
+    kwdwdwdDDrrk
+    kwdwdddDkktk
+    .kwkdDkdDkk.
+    ..kkwtkwtk..
+    ....kk.kk...`,
+  imp: image`
+    ............
+    ...k....k...
+    ..kwkkkkwk..
+    .kkrrrrrRkk.
+    kRkryrryRkRk
+    kRRrrrrrRRRk
+    kRRRrwwRRRRk
+    kRkrrrrRRkRk
+    .k.krrrRk.k.
+    ...krkkRRkrk
+    ....k..kRRk.
+    ........kk..`,
+  necromancer: image`
+    ....kkk...k.
+    ...kpppk.kGk
+    ..kppppVkGGk
+    ..kpwwwVkwwk
+    ..kpGwGVkwtk
+    ..kppwVVkkSk
+    .kppppVVVwSk
+    .kwppyVVkkSk
+    ..kppyVVkkSk
+    .kpppyVVVkSk
+    .kpVpVVpVkSk
+    ..kkkkkkk.k.`,
+  skeleton: image`
+    ....kkkk....
+    ...kwwwtk.k.
+    ..kwwwwwtkgk
+    ..kwkwwktkgk
+    ..kwwwwttkgk
+    ..kkwkwtkkgk
+    .ktwwwwttwSk
+    .ktkkwtkkkk.
+    .kwkwwttk...
+    ..kkwkktk...
+    ..kwwkkttk..
+    ...kk..kk...`,
+};
