@@ -198,6 +198,7 @@ describe('in a real terminal', () => {
     const folder = join('home/reports', readdirSync(space.path('home/reports'))[0]);
     expect(space.read(`${folder}/report.md`)).toContain('note after step 1: the 狼 is odd');
     expect(space.read(`${folder}/report.md`)).not.toMatch(/reported|runelog-test/);
+    expect(readdirSync(space.path(folder))).toContain('report.html');
     expect(gunzipSync(readFileSync(space.path(`${folder}/run.jsonl.gz`))).toString()).toBe(
       space.read('reported.jsonl'),
     );

@@ -19,8 +19,8 @@ function licenceOf(folder: string): string {
 }
 
 /**
- * Ships the licence of each library in the bundle, and for the credits a list of those and of the
- * `external` ones, which are installed beside it.
+ * Ships Runelog's licence and that of each library in the bundle, and for the credits a list of
+ * those libraries and of the `external` ones, which are installed beside it.
  */
 export function libraries(external: readonly string[] = []): Plugin {
   return {
@@ -30,7 +30,7 @@ export function libraries(external: readonly string[] = []): Plugin {
         ...new Set([...this.getModuleIds()].flatMap((id) => PACKAGE_FOLDER.exec(id) ?? [])),
       ];
       const installed = external.map((name) => join('node_modules', name));
-      const licences = bundled.map(licenceOf).sort();
+      const licences = [licenceOf('.'), ...bundled.map(licenceOf).sort()];
       const credits = [...bundled, ...installed]
         .map((folder) => creditOf(manifestIn(folder)))
         .sort((left, right) => (left.name < right.name ? -1 : 1));

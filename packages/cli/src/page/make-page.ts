@@ -12,7 +12,7 @@ import { type Manifest, projectCredits, urlOf } from '../credits.ts';
 
 const MANIFEST: Manifest = project;
 
-export const LICENCES_HEADING = "The licences of the libraries in Runelog's page";
+export const LICENCES_HEADING = "The licences of the code in Runelog's page";
 
 /** Base 64 makes four characters of three bytes, and the script needs room in the string too. */
 const MOST_PACKED_BYTES = (constants.MAX_STRING_LENGTH - 32 * 1024 * 1024) * (3 / 4);
