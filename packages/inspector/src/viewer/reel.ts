@@ -1,4 +1,6 @@
 import { type Game, type Log, sameJson } from '@runelog/core';
+import type { Cause } from '../causes.ts';
+import { eventsOf } from '../wording.ts';
 import { Jumps } from './jumps.ts';
 import { Landmarks } from './landmarks.ts';
 import { Playhead } from './playhead.ts';
@@ -32,6 +34,20 @@ export class Reel {
     if (playhead.stop.n === stop.n && event !== undefined && playhead.take.messages[event]) {
       playhead.event = event;
     }
+  }
+
+  /** Goes to the event itself. */
+  goToCause({ step, isFault, event }: Cause): void {
+    const { playhead } = this;
+    playhead.goTo(step);
+    const indexes = playhead.stop.takes.map(({ record }) =>
+      isFault === (record.kind === 'fault')
+        ? eventsOf(record).findIndex((other) => sameJson(other, event))
+        : -1,
+    );
+    const take = indexes.findIndex((index) => index >= 0);
+    playhead.goTo(step, take);
+    playhead.event = indexes[take];
   }
 
   /** Goes to the fault after this step that left this world. */

@@ -1,0 +1,27 @@
+import { memorySource, readHeader, tornNotice } from '@runelog/core';
+import { Reel } from '@runelog/inspector';
+import type { TimelineMark } from '@runelog/player';
+import { gameOf } from '../games.ts';
+import type { LoadedLog } from '../logs/files.ts';
+
+/** One of the logs on show. */
+export interface Side {
+  readonly loaded: LoadedLog;
+  /** The same bytes, as a worker can read them. */
+  readonly file: File;
+  readonly reel: Reel;
+  marks: readonly TimelineMark[];
+  /** It is torn or damaged. */
+  flaw?: string;
+}
+
+export const SIDE_NAMES = ['A', 'B'];
+
+export function openSide(loaded: LoadedLog): Side {
+  const { name, bytes } = loaded;
+  const log = readHeader(memorySource(name, bytes));
+  const reel = new Reel(log, gameOf(log));
+  const { isTorn, last } = reel.timeline;
+  const flaw = isTorn ? tornNotice(log, last) : undefined;
+  return { loaded, file: new File([bytes], name), reel, marks: [], flaw };
+}
