@@ -49,6 +49,13 @@ export class GameClock {
     this.#held.releaseAll();
   }
 
+  /** Where buttons are held, time that the game has stopped waits for a press to start again. */
+  afterStep(): void {
+    if (this.#session.controls.held && !this.#canRun) {
+      this.pause();
+    }
+  }
+
   press(button: string, key: Key, willRelease: boolean): void {
     if (willRelease) {
       this.#held.pressDown(button, key);
@@ -82,9 +89,8 @@ export class GameClock {
     this.#metronome.strike(this.#periodMs);
     this.#isPaused = true;
     this.#isPaused = !play([game.clock.verb, ...this.#held.next()]);
-    if (controls.held && !this.#canRun) {
-      this.pause();
-    } else if (controls.stage?.(state) !== controls.stage?.(this.#session.state)) {
+    this.afterStep();
+    if (controls.stage?.(state) !== controls.stage?.(this.#session.state)) {
       this.#held.unlatch();
     }
   }

@@ -185,6 +185,7 @@ export class PlayScreen implements Screen {
   }
 
   #afterStep(isLull: boolean): void {
+    this.#clock.afterStep();
     if (this.#session.isOver) {
       this.#lobby.app.open(new EndingScreen(this.#lobby, this.#session));
     } else if (isLull) {

@@ -55,7 +55,7 @@ function Choice(props: RowProps): JSX.Element {
   return (
     <li class={isSelected ? 'choice selected' : 'choice'} onPointerMove={point(false)}>
       {field ? (
-        <span class="field" onPointerDown={point(true)}>
+        <span class="field" onFocusIn={point(true)}>
           <span aria-hidden="true">{row.label}</span>
           <Field {...field} label={row.label} isFocused={isSelected} input={input} />
         </span>
