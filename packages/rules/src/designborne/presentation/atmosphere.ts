@@ -6,9 +6,9 @@ import { isRaining } from './ground.ts';
 
 const DARKNESS: Readonly<Record<MapId, number>> = {
   village: 15,
-  burialGround: 35,
+  burialGround: 25,
   woods: 20,
-  bossRoom: 30,
+  bossRoom: 25,
 };
 
 function weatherOf(state: State): Weather | undefined {
@@ -24,16 +24,16 @@ function weatherOf(state: State): Weather | undefined {
 
 function lightsOf(state: State): Light[] {
   const { player, traveller } = state;
-  const lights: Light[] = [{ x: player.x, y: player.y, radius: 6, colour: 'orange' }];
+  const lights: Light[] = [{ x: player.x, y: player.y, radius: 6, colour: 'brown' }];
   for (const { x, y, locked } of currentMap(state).gates) {
-    lights.push({ x, y, radius: 3, colour: locked ? 'yellow' : 'green' });
+    lights.push({ x, y, radius: 2, colour: locked ? 'yellow' : 'green' });
   }
   if (traveller.map === player.map) {
     lights.push({ x: traveller.x, y: traveller.y, radius: 3, colour: 'yellow' });
   }
   const boss = state.enemies[BOSS_ID];
   if (boss?.map === player.map) {
-    lights.push({ x: boss.x, y: boss.y, radius: 4, colour: 'pink' });
+    lights.push({ x: boss.x, y: boss.y, radius: 3, colour: 'purple' });
   }
   return lights;
 }

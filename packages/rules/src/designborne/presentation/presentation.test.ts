@@ -42,8 +42,9 @@ it('has words for every event, and a picture and working keys for every state', 
       if (n % 6 === 0 || state.outcome !== 'playing') {
         const intents = Object.values(controls.actions).map((action) => action.intent(state));
         const seen = controls.actions.look.intent(state).inspect({ x: n % 4, y: 1 });
+        const { board, ...scene } = designborne.view(state);
         const shown = [
-          designborne.view(state),
+          { ...scene, ...board, tiles: [...new Set(board.tiles.flat())] },
           designborne.describe(state, 'full'),
           controls.hints(state),
           intents,

@@ -8,7 +8,6 @@ import {
   isBoss,
   isHunted,
   isInTown,
-  lootAt,
   sightRadius,
   terrainAt,
   visibleCells,
@@ -18,7 +17,7 @@ import type { State } from '../state.ts';
 
 const DAY_TURNS = 480;
 const SPELL_TURNS = 80;
-const MIDNIGHT_DARKNESS = 45;
+const MIDNIGHT_DARKNESS = 30;
 
 /** The spells of weather that follow each other through a day, from noon. */
 const SPELLS: Readonly<Record<ThemeId, readonly (Weather | undefined)[]>> = {
@@ -47,19 +46,19 @@ function glowAt(state: State, cell: Point): Colour | undefined {
   if (terrain === TERRAINS.lava) {
     return cell.x % LAVA_SPACING === 0 && cell.y % LAVA_SPACING === 0 ? 'red' : undefined;
   }
-  return lootAt(state, cell)?.blessing ? 'pink' : GLOWS.get(terrain);
+  return GLOWS.get(terrain);
 }
 
 /** Only what is in sight shines, so that a light gives nothing away. */
 function lightsOf(state: State): Light[] {
   const { player } = state;
   const lights: Light[] = [
-    { x: player.x, y: player.y, radius: sightRadius(state), colour: 'sand' },
+    { x: player.x, y: player.y, radius: sightRadius(state), colour: 'brown' },
   ];
   for (const cell of visibleCells(state).values()) {
     const colour = glowAt(state, cell);
     if (colour) {
-      lights.push({ x: cell.x, y: cell.y, radius: 3, colour });
+      lights.push({ x: cell.x, y: cell.y, radius: 2, colour });
     }
   }
   for (const fighter of [player, ...visibleEnemies(state)]) {

@@ -6,6 +6,9 @@ import { isRemembered, terrainAt } from '../queries.ts';
 import type { State, World } from '../state.ts';
 import { PIXEL_COLOURS, terrainIcon } from './looks.ts';
 
+/** A canvas shades the land, so that what is marked on it stands out. */
+const TERRAIN_SYMBOLS = Object.keys(PIXEL_COLOURS).join('');
+
 /** In tiles, each two pixels high. */
 export interface Scale {
   readonly width: number;
@@ -54,5 +57,5 @@ export function chartOf(state: State, scale: Scale, marks: readonly Landmark[] =
     ascii[Math.floor(y / 2)]?.splice(x, 1, mark.icon.ascii ?? mark.icon.glyph);
   }
   const joined = (rows: string[][]): string[] => rows.map((row) => row.join(''));
-  return { pixels: joined(pixels), ascii: joined(ascii), colours };
+  return { pixels: joined(pixels), ascii: joined(ascii), colours, shaded: TERRAIN_SYMBOLS };
 }

@@ -16,7 +16,7 @@ import type { State } from '../state.ts';
 import { cellUnder, chartOf, tileOver } from './chart.ts';
 import { placesInWords } from './describe.ts';
 import { places } from './landmarks.ts';
-import { playerIcon } from './looks.ts';
+import { PLAYER_ICON } from './looks.ts';
 import { travelTo } from './routines.ts';
 import { placeRow, worldTitle } from './sidebar.ts';
 
@@ -33,6 +33,9 @@ const SLACK = [-2, -1, 0, 1, 2];
 export const closeMap: Intent<State> = select(undefined, 'The map is closed.');
 
 const tileOf = (state: State, cell: Point): Point => tileOver(state.world, SCALE, cell);
+
+/** A tile of the map is half as wide as an image, so a pin is always a glyph. */
+const pinOf = ({ image: _image, ...glyph }: Tile): Tile => glyph;
 
 function placeAt(state: State, tile: Point): Landmark | undefined {
   return places(state).find((place) => sameCell(tileOf(state, place), tile));
@@ -78,10 +81,10 @@ export function pointOnMap(
 }
 
 export function mapScene(state: State, cursor: Point): Scene {
-  const you = { x: state.player.x, y: state.player.y, icon: playerIcon(state.kit), name: 'You' };
+  const you = { x: state.player.x, y: state.player.y, icon: PLAYER_ICON, name: 'You' };
   const known = places(state);
   const pins = [...known, you].map(
-    (place): Label => ({ ...tileOf(state, place), width: 1, label: '', icon: place.icon }),
+    (place): Label => ({ ...tileOf(state, place), width: 1, label: '', icon: pinOf(place.icon) }),
   );
   const icon = pins.findLast((pin) => sameCell(pin, cursor))?.icon;
   const pointer = { ...cursor, width: 1, label: icon ? '' : '+', icon, isSelected: true };

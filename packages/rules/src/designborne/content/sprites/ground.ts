@@ -44,15 +44,15 @@ export const GROUND_IMAGES = {
   floor: image`
     SSSSSSSSUSSS
     SSSSSSSSUSSS
-    SSSSSSSSUSSS
+    SBBSSSSSUSSS
+    UUUUUUUUUUUU
+    SSSSSSSSSSSS
+    SSSSSSBBBSSS
+    SSSSSSSSSSSS
     UUUUUUUUUUUU
     SSUSSSSSSSSS
     SSUSSSSSSSSS
-    SSUSSSSSSSSS
-    UUUUUUUUUUUU
-    SSSSSSUSSSSS
-    SSSSSSUSSSSS
-    SSSSSSUSSSSS
+    SSUSSSSSBBSS
     UUUUUUUUUUUU`,
   wallTop: image`
     tttttDtttttD
@@ -122,28 +122,28 @@ export const GROUND_IMAGES = {
   abyss: image`
     kkkkkkkkkkkk
     kkkkkkkkkkkk
+    kkkkkkkkkkkk
+    kkkkkkkkVkkk
+    kkkkkkkVpVkk
+    kkkkkkkkVkkk
+    kkkkkkkkkkkk
+    kkkkkkkkkkkk
+    kkkkkkkkkkkk
     kkVkkkkkkkkk
     kkkkkkkkkkkk
-    kkkkkkkkpkkk
-    kkkkkkkkkkkk
-    kkkkkVVkkkkk
-    kkkkVkkVkkkk
-    kkkkkkkVkkkk
-    kkkkkVVkkkkk
-    kVkkkkkkkkkk
     kkkkkkkkkkkk`,
   deepAbyss: image`
     kkkkkkkkkkkk
+    kkkkkkkkkkkk
+    kkkVkkkkkkkk
+    kkkkkkkkkkkk
+    kkkkkkkkkkkk
+    kkkkkkkkkkkk
+    kkkkkkkkkkkk
+    kkkkkkkkkkkk
     kkkkkkkkkVkk
     kkkkkkkkkkkk
-    kkkVkkkkkkkk
-    kkVpVkkkkkkk
-    kkkVkkkkkkkk
     kkkkkkkkkkkk
-    kkkkkkkkkkkk
-    kkkkkkkkVVkk
-    kkkkkkkkkkkk
-    kkkkVkkkkkkk
     kkkkkkkkkkkk`,
   brink: image`
     DDDDDDDDDDDD

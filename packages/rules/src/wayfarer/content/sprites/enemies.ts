@@ -158,17 +158,17 @@ export const ENEMY_IMAGES = {
     .kcccccCCkgk
     ..kkkkkkk.k.`,
   knight: image`
-    ..k..kk..k..
-    .kwkkddkkwk.
-    .kwwdddDwwk.
-    ..kdwwwdDkwk
-    ..kdrkrkDkwk
-    .kkddddDDkwk
-    kwwwdddwwdwk
-    kwdwdwdDDrrk
-    kwdwdddDkktk
+    ..k......k..
+    .kwk.kk.kwk.
+    .kwwkddkwwk.
+    ..kwddddwkwk
+    ..kdrddrDkwk
+    .kkddkkDDkwk
+    kwwwddDDwkwk
+    kwDwdddDDttk
+    kwDwdddDDkgk
     .kwkdDkdDkk.
-    ..kkwtkwtk..
+    ..kkdDkdDk..
     ....kk.kk...`,
   imp: image`
     ............

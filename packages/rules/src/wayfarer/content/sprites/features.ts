@@ -57,15 +57,15 @@ export const FEATURE_IMAGES = {
   hills: image`
     ............
     ............
-    ....BBB.....
-    ...BsBBBU...
-    ..BsBBBBUU..
-    .BBBBBBUUUU.
-    .UBBBUUBBB..
-    ..DDDDBsBBU.
-    .....BsBBBUU
-    ....BBBBBUUU
-    .....DDDDDD.
+    ............
+    ....sBB.....
+    ..ssBBBBB...
+    .sBBBB.BBU..
+    .BBB.B.B.UU.
+    BB.B......UU
+    B..........U
+    ............
+    ............
     ............`,
   mountain: image`
     .....kk.....
@@ -94,18 +94,18 @@ export const FEATURE_IMAGES = {
     ..k.......k.
     ............`,
   gate: image`
-    sSSSSSSSSSSs
-    SOOOOOOOOOOS
-    SOykykkykyOS
-    SOkkkkkkkkOS
-    SO........OS
-    SO........OS
-    yO........Oy
-    SO........OS
-    SO........OS
-    SO........OS
-    SO........OS
-    UUk......kUU`,
+    wtttttttttWg
+    tWWWWyyWWWWg
+    tWkkkookkkWg
+    tWykykkykyWg
+    tWy.y..y.yWg
+    tWO.O..O.OWg
+    tWk......kWg
+    tWk......kWg
+    tWk......kWg
+    tWk......kWg
+    ggk......kgg
+    kkk......kkk`,
   shop: image`
     ..kkkkkkkk..
     .kyOyOyOyOk.
