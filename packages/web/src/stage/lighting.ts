@@ -6,7 +6,7 @@ import { type Pen, surface } from './surface.ts';
 
 export const FLICKER_MS = 140;
 const FLICKER = 0.025;
-const GLOW_OPACITY = 0.13;
+const GLOW_OPACITY = 0.1;
 const NIGHT = '#03030c';
 /** In grains. A larger light looks no different, since its rim is out of sight. */
 const LARGEST_RADIUS = 400;

@@ -3,7 +3,7 @@ import type { Figure } from './figures.ts';
 import type { Easel, Frame } from './frame.ts';
 import { sizeOf } from './paints.ts';
 
-/** Lengths are in the heights of cells, and times in seconds. */
+/** Lengths are in units of twelve pixels of art, and times in seconds. */
 export interface Burst {
   readonly colours: readonly Colour[];
   readonly count: number;
@@ -28,6 +28,7 @@ interface Particle extends Point {
   readonly seconds: number;
 }
 
+const UNIT = 12;
 const MOST_PARTICLES = 500;
 const MOST_CRUMBS = 160;
 const CRUMBLING_MS = 260;
@@ -50,14 +51,14 @@ export class Particles {
 
   burst(from: Point, burst: Burst, startMs: number): void {
     const { colours, count, isRing, size = 1 } = burst;
-    const { cell, dot } = this.#easel.layout;
+    const { dot } = this.#easel.layout;
     for (let index = 0; index < count; index += 1) {
       const angle = (isRing ? index / count : Math.random()) * 2 * Math.PI;
-      const speed = burst.speed * cell.height * (isRing ? 1 : between(0.3, 1));
+      const speed = burst.speed * UNIT * dot * (isRing ? 1 : between(0.3, 1));
       this.#all.push({
         ...from,
         speed: { x: Math.cos(angle) * speed, y: Math.sin(angle) * speed },
-        gravity: burst.gravity * cell.height,
+        gravity: burst.gravity * UNIT * dot,
         size: dot * Math.ceil(Math.random() * size),
         style: this.#easel.paints.style(colours[index % colours.length] ?? 'white'),
         startMs,
@@ -74,7 +75,7 @@ export class Particles {
     const { layout, paints } = this.#easel;
     const size = sizeOf(image);
     const stride = Math.ceil(Math.sqrt((size.width * size.height) / MOST_CRUMBS));
-    const [side, unit] = [width / size.width, layout.cell.height];
+    const [side, unit] = [width / size.width, UNIT * layout.dot];
     for (let row = 0; row < size.height; row += stride) {
       for (let column = 0; column < size.width; column += stride) {
         const character = image.pixels[row]?.[column] ?? '';

@@ -80,6 +80,8 @@ function drawHaze(frame: Frame, { haze, speed }: Climate, seconds: number): void
   const { pen, paints, layout } = frame;
   const width = PATCH_RADIUS * 2 * layout.dot * 4;
   pen.globalAlpha = haze.opacity;
+  // Where there are no tiles, it would show the canvas's edges.
+  pen.globalCompositeOperation = 'source-atop';
   for (const [index, { y, nearness }] of SPECKS.slice(0, PATCHES).entries()) {
     const drift = (speed.x / 2) * nearness * seconds * layout.dot;
     const start = { x: (index / PATCHES) * (layout.width + width), y: y * (layout.height + width) };
@@ -87,6 +89,7 @@ function drawHaze(frame: Frame, { haze, speed }: Climate, seconds: number): void
     const patch = paints.glow(PATCH_RADIUS, haze.colour);
     pen.drawImage(patch, place.x, place.y + width / 2, width, width / 2);
   }
+  pen.globalCompositeOperation = 'source-over';
 }
 
 function drawSpecks(frame: Frame, climate: Climate, seconds: number): void {
