@@ -11,13 +11,14 @@ const WIDTH = BOARD.columns * 4;
 const HEIGHT = BOARD.rows * 8;
 const HORIZON = 42;
 const TRACK_TOP = DIVIDER_ROW * 8;
+const FEET = (BOARD.rows - 2) * 8;
 
 /** For each battle of the gauntlet. */
-const DUSKS: readonly Colour[] = ['blue', 'cyan', 'purple', 'orange', 'red'];
+const DUSKS: readonly Colour[] = ['blue', 'cyan', 'purple', 'pink', 'red'];
 
 const LANDMARKS: readonly (Point & { readonly image: Image })[] = [
   { x: 222, y: 4, image: MOON },
-  { x: 8, y: 16, image: RUIN },
+  { x: 8, y: 22, image: RUIN },
   ...[1, 38, 47, 92, 141, 186, 196, 229].map((x) => ({ x, y: 30 + (x % 3), image: PINE })),
 ];
 
@@ -38,7 +39,7 @@ function ridgeAt(x: number): number {
 }
 
 function skyInk(x: number, y: number, isNight: boolean): string {
-  if (!isNight && isDithered(x, y, (y - 5) / 3)) {
+  if (!isNight && isDithered(x, y, (y - 7) / 3)) {
     return 'N';
   }
   return isScattered(x, y, 151) ? 'T' : '.';
@@ -49,8 +50,8 @@ function landInk(x: number, y: number): string {
     const depth = y - ridgeAt(x);
     return depth === 0 || isDithered(x, y, 7 - depth / 2) ? 'D' : '.';
   }
-  const isTuft = isScattered(x, y, 61) || isScattered(x, y + 1, 61);
-  const isGrass = isTuft || isDithered(x, y, Math.max(1, 8 - (y - HORIZON)));
+  const isTuft = y < FEET && (isScattered(x, y, 61) || isScattered(x, y + 1, 61));
+  const isGrass = isTuft || isDithered(x, y, 8 - (y - HORIZON));
   return TRACK.pixels[y - TRACK_TOP]?.[x % 32] ?? (isGrass ? 'M' : '.');
 }
 
@@ -81,10 +82,17 @@ function landscape(sky: Colour): Tile[][] {
 
 const landscapes = new Map<Colour, Tile[][]>();
 
-export function backdrop({ phase, battlesWon, battles }: State): Tile[][] {
+function tilesFor({ phase, battlesWon, battles }: State): Tile[][] {
   const isInCamp = phase === 'mustering' || phase === 'resting';
   const sky = isInCamp ? 'black' : (DUSKS[Math.min(battlesWon, battles - 1)] ?? 'red');
   const tiles = landscapes.get(sky) ?? landscape(sky);
   landscapes.set(sky, tiles);
   return tiles;
+}
+
+const BLANK_ROW = Array.from({ length: BOARD.columns }, () => BLANK);
+
+/** The weapons' figures are easier to read with nothing behind them. */
+export function backdrop(state: State, showsInventory: boolean): Tile[][] {
+  return tilesFor(state).map((row, y) => (showsInventory && y < DIVIDER_ROW ? BLANK_ROW : row));
 }

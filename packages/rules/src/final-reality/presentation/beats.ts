@@ -5,7 +5,7 @@ import type { Cause } from '../events.ts';
 import { fighterById, isHero } from '../queries.ts';
 import type { FighterId, State } from '../state.ts';
 import { centredIn, DIVIDER_ROW, pictureOf, spanOf } from './layout.ts';
-import { caption } from './screens/parts.ts';
+import { caption, inRelief } from './screens/parts.ts';
 
 const TINTS: Readonly<Record<Cause, Colour | undefined>> = {
   attack: 'red',
@@ -25,11 +25,11 @@ export function beatOn(state: State, id: FighterId, cause: Cause, text: string):
   const words = isHero(fighter)
     ? caption({ x: body.x, width: Math.max(body.width, text.length + 2) }, DIVIDER_ROW, text)
     : caption(spanOf(state, fighter), 0, text);
-  return {
+  return inRelief({
     pictures: [
       { ...picture, tint: TINTS[cause], id: `${id} struck` },
       centredIn(body, picture.y + (isHero(fighter) ? 0 : 1), EFFECT_ART[cause]),
     ],
     labels: [{ ...words, isSelected: true }],
-  };
+  });
 }

@@ -5,9 +5,9 @@ import { backdrop } from './backdrop.ts';
 import { ending } from './ending.ts';
 import { BOARD, DIVIDER_ROW, PARTY_ROW, type Span, spanOf } from './layout.ts';
 import { battlefield } from './screens/battle.ts';
-import { restScreen, startScreen } from './screens/camp.ts';
+import { FIRELIGHT, restScreen, startScreen } from './screens/camp.ts';
 import { cardsOf, inventory } from './screens/inventory.ts';
-import { together } from './screens/parts.ts';
+import { inRelief, together } from './screens/parts.ts';
 import { party } from './screens/party.ts';
 import { sidebar } from './screens/sidebar.ts';
 import { heroIn, type Selection, targetIn } from './selection.ts';
@@ -39,15 +39,16 @@ function focusOf(state: State, selection: Selection | undefined): Point {
 }
 
 export function view(state: State, selection?: Selection): Scene {
-  const overlay = together(stage(state, selection), party(state, selection));
+  const overlay = inRelief(together(stage(state, selection), party(state, selection)));
   return {
     board: {
-      tiles: backdrop(state),
+      tiles: backdrop(state, selection?.arms !== undefined),
       sprites: [],
       ...overlay,
       focus: focusOf(state, selection),
       isWhole: true,
       showsBlows: true,
+      lights: state.phase === 'resting' && !selection?.arms ? [FIRELIGHT] : [],
     },
     panels: sidebar(state, selection),
     ending: ending(state),

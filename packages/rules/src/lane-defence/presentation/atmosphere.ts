@@ -1,4 +1,4 @@
-import type { Atmosphere, Light, Music } from '@runelog/core';
+import type { Atmosphere, Colour, Light, Music, Point } from '@runelog/core';
 import { MOBS } from '../content/mobs.ts';
 import type { MobKind, Projectile, State, TowerKind } from '../state.ts';
 import { middleOf, placeOf } from './layout.ts';
@@ -15,23 +15,18 @@ function glowing<Thing>(things: readonly Thing[], glows: (thing: Thing) => boole
   return things.filter(glows).slice(0, MOST_LIGHTS_OF_A_SORT);
 }
 
-function lights({ towers, mobs, shots }: State): Light[] {
+function glow({ x, y }: Point, radius: number, colour: Colour): Light {
+  return { x, y, radius, colour };
+}
+
+function lights(state: State): Light[] {
+  const towers = glowing(state.towers, ({ kind }) => GLOWING_TOWERS.includes(kind));
+  const mobs = glowing(state.mobs, ({ kind }) => GLOWING_MOBS.includes(kind));
+  const shots = glowing(state.shots, ({ projectile }) => GLOWING_SHOTS.includes(projectile));
   return [
-    ...glowing(towers, ({ kind }) => GLOWING_TOWERS.includes(kind)).map((tower) => ({
-      ...middleOf(tower),
-      radius: 3,
-      colour: TOWER_COLOURS[tower.kind],
-    })),
-    ...glowing(mobs, ({ kind }) => GLOWING_MOBS.includes(kind)).map((mob) => ({
-      ...placeOf(mob),
-      radius: 4,
-      colour: MOB_COLOURS[mob.kind],
-    })),
-    ...glowing(shots, ({ projectile }) => GLOWING_SHOTS.includes(projectile)).map((shot) => ({
-      ...placeOf(shot),
-      radius: 2.5,
-      colour: SHOT_LOOKS[shot.projectile].colour,
-    })),
+    ...towers.map((tower) => glow(middleOf(tower), 3, TOWER_COLOURS[tower.kind])),
+    ...mobs.map((mob) => glow(placeOf(mob), 4, MOB_COLOURS[mob.kind])),
+    ...shots.map((shot) => glow(placeOf(shot), 2.5, SHOT_LOOKS[shot.projectile].colour)),
   ];
 }
 

@@ -6,7 +6,7 @@ import { MOBS } from '../content/mobs.ts';
 import { FINE_RAMPART } from '../content/sprites/fine/index.ts';
 import { STATUS_FRINGES } from '../content/sprites/marks.ts';
 import { MOB_ART } from '../content/sprites/mobs.ts';
-import { RAMPART, TOWER_ART } from '../content/sprites/towers.ts';
+import { PLAN_ART, RAMPART, TOWER_ART } from '../content/sprites/towers.ts';
 import { TOWERS } from '../content/towers.ts';
 import { LANE_NUMBERS } from '../field.ts';
 import { suffers } from '../queries.ts';
@@ -81,11 +81,11 @@ function mobFigure(state: State, mob: Mob): Figure {
   const [x, y] = [place.x - Math.floor(width / 2), place.y];
   const statuses = STATUS_IDS.filter((status) => suffers(state, mob, status));
   const marks = statuses.map((status, index): Sprite => {
-    return { ...STATUS_LOOKS[status], x: x + width + index, y: y - 1, id: `${mob.id} ${status}` };
+    return { id: `${mob.id} ${status}`, x: x + width + index, y: y - 1, ...STATUS_LOOKS[status] };
   });
   const feet = statuses.map((status): Picture => {
     const look = { art: feetOf(mob.kind, status), tint: STATUS_LOOKS[status].colour };
-    return { ...look, x, y: y + 1.5, id: `${mob.id} ${status} feet` };
+    return { id: `${mob.id} ${status} feet`, x, y: y + 1.5, ...look };
   });
   return {
     sprites: [...marks, ...healthBar(mob, { x, y: y - 1 }, width)],
@@ -96,7 +96,7 @@ function mobFigure(state: State, mob: Mob): Figure {
 /** Shots at towers fly low, so that the two sides' can be told apart. */
 function shotSprite(shot: Shot): Sprite {
   const { x, y } = placeOf(shot);
-  return { ...SHOT_LOOKS[shot.projectile], x, y: shot.velocity < 0 ? y + 1 : y, id: `${shot.id}` };
+  return { id: `${shot.id}`, x, y: shot.velocity < 0 ? y + 1 : y, ...SHOT_LOOKS[shot.projectile] };
 }
 
 function cursor(state: State, selection: Selection): Figure {
@@ -108,7 +108,7 @@ function cursor(state: State, selection: Selection): Figure {
   const { price } = TOWERS[selection.kind];
   const tint = price <= state.scrap ? 'grey' : 'red';
   return {
-    pictures: [{ ...standingOn(selection), art: TOWER_ART[selection.kind], tint }],
+    pictures: [{ ...standingOn(selection), art: PLAN_ART[selection.kind], tint }],
     labels: [{ ...tag, label: `${price}`.padStart(TILE_WIDTH) }],
   };
 }

@@ -3,6 +3,7 @@ import { FOES } from '../content/foes.ts';
 import { type Box, middleX, middleY, PIXEL } from '../space.ts';
 import type { State } from '../state.ts';
 import type { Shot } from '../world/shots.ts';
+import { isWarning } from './foe-figures.ts';
 import { torches } from './ground.ts';
 import { cornerOf } from './layout.ts';
 
@@ -20,12 +21,13 @@ function shotGlow(shot: Shot): Light[] {
 }
 
 export function atmosphere(state: State): Atmosphere {
-  const { knight, room, things, shots, blasts } = state;
+  const { knight, room, foes, things, shots, blasts } = state;
   const lights: Light[] = [
-    glowOf(knight, 14, 'sand'),
-    ...torches(state).map((torch): Light => ({ ...torch, radius: 10, colour: 'orange' })),
+    glowOf(knight, 11, 'grey'),
+    ...torches(state).map((torch): Light => ({ radius: 7, colour: 'orange', ...torch })),
     ...(room.isOpen ? [glowOf(room.exit, 10, 'yellow')] : []),
     ...things.filter(({ kind }) => kind === 'key').map((key) => glowOf(key, 7, 'yellow')),
+    ...foes.filter(({ move }) => isWarning(move)).map((foe) => glowOf(foe, 10, 'yellow')),
     ...shots.flatMap(shotGlow),
     ...blasts.map((blast) => glowOf(blast, blast.width / PIXEL, 'orange')),
   ];

@@ -1,6 +1,8 @@
 // The abilities on offer after a mini-boss, side by side.
+
 import { type Board, capitalised, type Label, type Point } from '@runelog/core';
 import { widthOf } from '../../shared/presentation/art.ts';
+import { bevelled } from '../../shared/presentation/bevel.ts';
 import { ABILITY_ART } from '../content/sprites/abilities.ts';
 import type { State } from '../state.ts';
 import type { AbilityId } from '../world/knight.ts';
@@ -32,7 +34,7 @@ function card(ability: AbilityId, index: number, isSelected: boolean): Figure {
   return {
     pictures: [
       { x, y, art: frameOf(size, isSelected ? 'yellow' : 'shadow', isSelected) },
-      { x: x + (CARD.width - widthOf(icon)) / 2, y: y + 1.5, art: icon },
+      { x: x + (CARD.width - widthOf(icon)) / 2, y: y + 1.5, art: bevelled(icon) },
     ],
     labels: [
       line(5, capitalised(ability), { colour: 'white', isSelected }),

@@ -1,4 +1,5 @@
 import type { Art, Colour, Picture } from '@runelog/core';
+import { bevelled } from '../../shared/presentation/bevel.ts';
 import { FOES } from '../content/foes.ts';
 import { FOE_ART } from '../content/sprites/bosses.ts';
 import { MOUND } from '../content/sprites/enemies.ts';
@@ -90,7 +91,7 @@ export function targetMark(foe: Foe, tick: number): Picture[] {
 export function foePictures(foe: Foe, tick: number): Picture[] {
   const id = `foe ${foe.id}`;
   const look = { isMirrored: foe.facing < 0, tint: tintOf(foe, tick), id };
-  const body = { ...standing(frameOf(foe, tick), foe), ...look };
+  const body = { ...standing(bevelled(frameOf(foe, tick)), foe), ...look };
   const [spot = body] = isHidden(foe) ? targetMark(foe, tick) : [];
   return [
     ...(foe.move === 'shield' ? [bubbleAround(foe, tick, `${id} shield`)] : []),

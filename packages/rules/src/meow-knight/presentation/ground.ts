@@ -90,7 +90,7 @@ export function tilesOf(rows: Rows, trim: Colour): Tile[][] {
       const column = Math.floor(x / 2);
       if (line.charAt(column) === TERRAIN.air) {
         const hasTorch = lit.some((torch) => torch.x === x && torch.y === row);
-        return { ...AIR, image: hasTorch ? IMAGES.TORCH : BACK_WALL(x, row) };
+        return { image: hasTorch ? IMAGES.TORCH : BACK_WALL(x, row), ...AIR };
       }
       const isTop = !isSolid(tileAt(rows, column, row - 1));
       return LOOKS[line.charAt(column)]?.[x % 2] ?? brick(x, row, isTop ? trim : undefined);

@@ -1,6 +1,8 @@
 // The hall: the tower from outside, the shop's stall, and what the knight owns.
-import type { Art, Board, Label, Picture, Point, Row } from '@runelog/core';
+
+import type { Art, Board, Label, Light, Picture, Point, Row } from '@runelog/core';
 import { trimmedIn } from '../../shared/presentation/art.ts';
+import { bevelled } from '../../shared/presentation/bevel.ts';
 import { TOP_FLOOR } from '../content/floors.ts';
 import { CURSES, MOST_LEVELS, WARES } from '../content/shop.ts';
 import { MOON, STALL, STOREYS, TOWER_DOOR, TOWER_ROOF } from '../content/sprites/hall.ts';
@@ -29,6 +31,13 @@ const LAWN = tilesOf(
   'moss',
 );
 const TILES = [...range(GROUND_ROW).map(() => BLANK_ROW), ...LAWN.slice(1)];
+
+/** The moon, the tower's door and the stall. */
+const LIGHTS: readonly Light[] = [
+  { x: 17, y: 2, radius: 7, colour: 'blue' },
+  { x: 7.5, y: GROUND_ROW - 1.5, radius: 9, colour: 'orange' },
+  { x: STALL_AT.x + 6.5, y: GROUND_ROW - 1.5, radius: 10, colour: 'orange' },
+];
 
 /** A window is lit on each floor that the knight has reached. */
 function tower({ totals }: State): Picture[] {
@@ -110,10 +119,10 @@ export function hall(state: State): Board {
     tiles: TILES,
     sprites: [],
     pictures: [
-      { x: 15, y: 1, art: MOON },
+      { x: 15, y: 1, art: bevelled(MOON) },
       ...tower(state),
-      { x: 16, y: GROUND_ROW - 3, art: KNIGHT_ART.idle[0] as Art, isMirrored: true },
-      { ...STALL_AT, art: STALL },
+      { x: 16, y: GROUND_ROW - 3, art: bevelled(KNIGHT_ART.idle[0] as Art), isMirrored: true },
+      { ...STALL_AT, art: bevelled(STALL) },
     ],
     labels: [
       { ...text, y: 0, label: 'M E O W   K N I G H T', colour: 'yellow' },
@@ -131,6 +140,7 @@ export function hall(state: State): Board {
         colour: 'white',
       },
     ],
+    lights: LIGHTS,
     focus: TOWER_AT,
     isWhole: true,
   };

@@ -1,4 +1,5 @@
 import type { Art, Colour, Picture } from '@runelog/core';
+import { bevelled } from '../../shared/presentation/bevel.ts';
 import { KNIGHT_ART } from '../content/sprites/knight.ts';
 import { cutOf } from '../mechanics/sword.ts';
 import { type Box, grown, PIXEL } from '../space.ts';
@@ -58,5 +59,9 @@ function slash(state: State): Picture[] {
 export function knightPictures(state: State): Picture[] {
   const { knight } = state;
   const look = { isMirrored: knight.facing < 0, tint: tintOf(state), id: 'knight' };
-  return [...ward(state), ...slash(state), { ...standing(frameOf(state), knight), ...look }];
+  return [
+    ...ward(state),
+    ...slash(state),
+    { ...standing(bevelled(frameOf(state)), knight), ...look },
+  ];
 }

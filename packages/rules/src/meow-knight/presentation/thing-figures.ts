@@ -1,5 +1,7 @@
 // The exit, the objects of a room, and what flies and bursts in it.
+
 import type { Art, Colour, Picture } from '@runelog/core';
+import { bevelled } from '../../shared/presentation/bevel.ts';
 import { TOP_FLOOR } from '../content/floors.ts';
 import {
   ALARM,
@@ -27,8 +29,9 @@ export function exitPictures({ room, tick, floor, isPractice }: State): Picture[
   if (isPractice || floor === TOP_FLOOR) {
     return [];
   }
-  const door = standing(looped(EXIT_ART[room.isOpen ? 'open' : 'shut'], tick, 8), room.exit);
-  const pointer = above(POINTER, door);
+  const frame = looped(EXIT_ART[room.isOpen ? 'open' : 'shut'], tick, 8);
+  const door = standing(bevelled(frame), room.exit);
+  const pointer = above(bevelled(POINTER), door);
   const bob = isLit(tick, 8) ? 0 : 0.5;
   return room.isOpen ? [door, { ...pointer, y: pointer.y - bob }] : [door];
 }
@@ -69,7 +72,7 @@ function tintOf(thing: Thing, tick: number): Colour | undefined {
 export function thingPictures(thing: Thing, tick: number): Picture[] {
   const isMirrored = thing.kind === 'cannon' && thing.facing < 0;
   const look = { isMirrored, tint: tintOf(thing, tick), id: `thing ${thing.id}` };
-  const body = { ...standing(frameOf(thing, tick), thing), ...look };
+  const body = { ...standing(bevelled(frameOf(thing, tick)), thing), ...look };
   return [
     ...chainOf(thing),
     body,
@@ -83,7 +86,7 @@ export function shotPicture(shot: Shot, tick: number): Picture {
   const isHanging = kind === 'bullet' && tick < fliesAt;
   const art = isHanging ? HANGING_BULLET : looped(SHOT_ART[kind], tick, 2);
   const tint = kind === 'fireball' && side === 'tower' ? 'pink' : undefined;
-  return { ...standing(art, shot), isMirrored: vx < 0, tint, id: `shot ${id}` };
+  return { ...standing(bevelled(art), shot), isMirrored: vx < 0, tint, id: `shot ${id}` };
 }
 
 export function blastPicture(blast: Blast, tick: number): Picture {

@@ -1,4 +1,4 @@
-import { capitalised, type Label, type Overlay } from '@runelog/core';
+import { capitalised, type Label, type Light, type Overlay } from '@runelog/core';
 import { CLASSES } from '../../content/classes.ts';
 import { CAMPFIRE } from '../../content/sprites/effects.ts';
 import { HERO_ART } from '../../content/sprites/heroes.ts';
@@ -11,6 +11,7 @@ import { weaponCard } from './inventory.ts';
 import { caption, heading, together } from './parts.ts';
 
 export const LOOT_CARD = cardAt(3);
+export const FIRELIGHT: Light = { x: cardAt(1).x + 5, y: 3.5, radius: 14, colour: 'orange' };
 
 export function newestLoot({ acquired }: State): State['acquired'][number] | undefined {
   const weapon = acquired.at(-1);

@@ -1,4 +1,5 @@
 import type { Colour, Label, Overlay, Row } from '@runelog/core';
+import { bevelled } from '../../../shared/presentation/bevel.ts';
 import { STATUSES } from '../../content/spells.ts';
 import { type Fighter, STATUS_IDS } from '../../state.ts';
 import { BOARD, type Span } from '../layout.ts';
@@ -11,6 +12,10 @@ export function together(...overlays: Overlay[]): Required<Overlay> {
     pictures: overlays.flatMap(({ pictures = [] }) => pictures),
     labels: overlays.flatMap(({ labels = [] }) => labels),
   };
+}
+
+export function inRelief({ pictures, labels }: Required<Overlay>): Required<Overlay> {
+  return { pictures: pictures.map((each) => ({ ...each, art: bevelled(each.art) })), labels };
 }
 
 export function caption(span: Span, y: number, label: string, colour: Colour = 'text'): Label {

@@ -1,7 +1,7 @@
 import type { Art } from '@runelog/core';
 import { art } from '../../../shared/presentation/art.ts';
 import type { TowerKind } from '../../state.ts';
-import { FINE_RAMPART, FINE_TOWERS, refined } from './fine/index.ts';
+import { FINE_RAMPART, FINE_TOWERS, outlined, refined } from './fine/index.ts';
 
 /** Most leave their right side clear, so that towers in a row stand apart. */
 const COARSE_TOWERS: Readonly<Record<TowerKind, Art>> = {
@@ -47,7 +47,10 @@ const COARSE_TOWERS: Readonly<Record<TowerKind, Art>> = {
     gg.`,
 };
 
-export const TOWER_ART = refined(COARSE_TOWERS, (kind) => FINE_TOWERS[kind]);
+export const TOWER_ART = refined(COARSE_TOWERS, (kind) => outlined(FINE_TOWERS[kind]));
+
+/** For one that is not yet built. It is drawn in one colour, which an outline would blur. */
+export const PLAN_ART = refined(COARSE_TOWERS, (kind) => FINE_TOWERS[kind]);
 
 const COARSE_RAMPART = art`
   tg. |#|
