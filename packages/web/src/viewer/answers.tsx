@@ -35,9 +35,11 @@ function CauseView({ viewing, side, cause }: SideProps & { cause: Cause }): JSX.
     viewing.lead(side);
     viewing.driver.move((reel) => reel.goToCause(cause));
   };
+  const { stop, take } = side.reel.playhead;
+  const isHere = stop.n === cause.step && (take.record.kind === 'fault') === cause.isFault;
   const found = cause.changes.map(({ path, old, new: now }) => ({ path, left: old, right: now }));
   return (
-    <li class="cause" aria-current={side.reel.playhead.stop.n === cause.step}>
+    <li class="cause" aria-current={isHere}>
       <p class="entry">
         <Button class="link" onClick={go}>
           {causeTitle(cause)}

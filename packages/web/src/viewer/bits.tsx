@@ -129,7 +129,7 @@ export function Awaited<Result>(props: {
   state: JobState<Result>;
   doing: string;
   children?(result: Result): ComponentChildren;
-}): JSX.Element {
+}): ComponentChildren {
   const { state, doing, children } = props;
   if (state.kind === 'working') {
     return (
@@ -143,6 +143,6 @@ export function Awaited<Result>(props: {
       {state.problem}
     </p>
   ) : (
-    <>{children?.(state.result)}</>
+    children?.(state.result)
   );
 }

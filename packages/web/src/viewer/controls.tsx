@@ -88,14 +88,14 @@ function StepField({ viewing }: PartProps): JSX.Element {
     setTyped(undefined);
   };
   return (
-    <span class="step">
+    <span class="step-field">
       <label for={FIELD_IDS.step}>Step</label>
       <input
         id={FIELD_IDS.step}
         type="number"
         min={timeline.first}
         max={timeline.last}
-        style={{ width: `${`${timeline.last}`.length + 3}ch` }}
+        style={{ width: `${`${timeline.last}`.length + 4}ch` }}
         value={typed ?? playhead.stop.n}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
@@ -131,7 +131,7 @@ function EventField({ viewing }: PartProps): JSX.Element {
     });
   };
   return (
-    <form onSubmit={find}>
+    <form class="finder" onSubmit={find}>
       <input
         id={FIELD_IDS.event}
         type="search"
