@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, truncateSync } from 'node:fs';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { runInNewContext } from 'node:vm';
@@ -129,8 +129,6 @@ describe('a page with a log', () => {
 });
 
 describe("a page with a user's game", () => {
-  mkdirSync(space.path('node_modules'));
-  symlinkSync(ROOT, space.path('node_modules/runelog'));
   const purseAfter = (code) => `${code};\nexport { default } from '../purse.mjs';`;
 
   it('holds its code and none of its paths, and says so', () => {
