@@ -25,7 +25,7 @@ export function addPlaying(program: Command): void {
     program,
     'web',
     'Serve the browser player on this machine, or write it as a site',
-    'web',
+    'web --port 8000',
     'web --out site/',
   )
     .option(
