@@ -36,10 +36,10 @@ describe('the main screen', () => {
   it('gives a new player each hint once, with the keys filled in', async () => {
     const seen = new Set();
     const game = playing(designborne, {}, seen);
-    expect(game.screen()).toContain('Hint: You are @.');
+    expect(game.screen()).toContain('Hint: Move your hero');
     await game.press('l', 'l');
     expect(game.screen()).toContain('Hint: Press [g] to take');
-    expect(playing(designborne, {}, seen).screen()).not.toContain('Hint: You are @.');
+    expect(playing(designborne, {}, seen).screen()).not.toContain('Hint: Move your hero');
   });
 });
 

@@ -31,7 +31,7 @@ export interface Credit {
 }
 
 /** Something that has just happened, to be heard or felt. */
-export type Effect = Pick<Message, 'sound' | 'at'>;
+export type Effect = Pick<Message, 'sound' | 'at' | 'heardAt'>;
 
 /** What a host can do that keeps its saves out of the player's reach, as a browser does. */
 export interface Transfers {

@@ -37,6 +37,8 @@ export interface Message {
   /** A cell to flash, and where the sound comes from. */
   readonly at?: Point;
   readonly sound?: Sound;
+  /** Where the sound comes from, if no cell is to flash. */
+  readonly heardAt?: Point;
   /** For a quiet one that the picture makes plain, such as a wind-up: line mode does tell it. */
   readonly isCue?: boolean;
   readonly banner?: Banner;

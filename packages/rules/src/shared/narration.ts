@@ -35,3 +35,8 @@ export const notice = inTone('notice');
 export function heard(sound: Sound, message: Message, at?: Point): Message {
   return { ...message, sound, ...(at && { at }) };
 }
+
+/** The message with its sound coming from whoever makes it, who is not struck. */
+export function madeBy({ x, y }: Point, message: Message): Message {
+  return { ...message, heardAt: { x, y } };
+}

@@ -1,8 +1,6 @@
 // Logs on their way in from the player's files, and out to them.
 import { chunksOf, FileError, type LogSource } from '@runelog/core';
-
-/** A page holds a whole log in memory. The command line has no such limit. */
-export const MOST_LOG_BYTES = 1024 * 1024 * 1024;
+import { MOST_LOG_BYTES } from '../page.ts';
 
 const GZIP_MAGIC = 0x1f8b;
 

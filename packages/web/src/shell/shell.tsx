@@ -47,7 +47,7 @@ export class Shell {
     new Gamepads({ top: () => this.app.top, press: (key) => this.#press(key), release });
     addEventListener('blur', interrupt);
     document.addEventListener('visibilitychange', interrupt);
-    addEventListener('pointerdown', () => this.#speakers.wake());
+    addEventListener('pointerup', () => this.#speakers.wake());
     addEventListener('contextmenu', (event) => {
       if ((event.target as Element).closest('.game')) {
         event.preventDefault();
@@ -76,6 +76,7 @@ export class Shell {
   }
 
   #press(key: Key): void {
+    this.#speakers.wake();
     this.runner.act(() => this.app.press(key, true));
   }
 

@@ -37,7 +37,9 @@ export class EffectPlayer {
 
   play(effects: readonly Effect[], board: Board | undefined): void {
     const nearestFirst = effects
-      .flatMap(({ sound, at }) => (sound ? [{ sound, ...placementOf(at, board) }] : []))
+      .flatMap(({ sound, at, heardAt = at }) =>
+        sound ? [{ sound, ...placementOf(heardAt, board) }] : [],
+      )
       .sort((one, other) => other.gain - one.gain);
     for (const { sound, ...placement } of nearestFirst) {
       this.#offer(sound, placement);

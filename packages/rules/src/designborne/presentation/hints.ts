@@ -8,7 +8,7 @@ import { threatsTo } from './tactics.ts';
 const HINTS: readonly HintRule<State>[] = [
   {
     id: 'start',
-    text: 'You are @. Move with the arrows, the number pad or a click. Walk onto the sword (1).',
+    text: 'Move your hero (@ in a terminal) by arrows, number pad or click. Walk onto the sword.',
     applies: (state) => state.turn === 1,
   },
   {

@@ -4,6 +4,7 @@ import {
   bad,
   good,
   heard,
+  madeBy,
   type Narrators,
   narrator,
   notice,
@@ -96,7 +97,8 @@ function enemyDefeated({ enemy, kind }: EventOf<'enemyDefeated'>, state: State):
 
 function fellIntoVoid({ enemy }: EventOf<'fellIntoVoid'>, state: State): Message {
   const text = `${who(state, enemy)} falls into the Void.`;
-  return enemyById(state, enemy).following ? heard('whoosh', good(text)) : quiet(text);
+  const fallen = enemyById(state, enemy);
+  return fallen.following ? madeBy(fallen, heard('whoosh', good(text))) : quiet(text);
 }
 
 function saleSwindled({ item, taken }: EventOf<'saleSwindled'>): Message {
@@ -129,15 +131,16 @@ const NARRATORS: Narrators<State, Event> = {
   gateEntered: ({ map }) =>
     heard('gate', notice(`You pass through the gate into the ${MAPS[map].name}.`)),
   enemySpawned: (event) => quiet(`${anEnemy(event.kind)} appears at ${place(event)}.`),
-  startedFollowing: ({ enemy }, state) =>
-    heard('growl', notice(`${anEnemy(enemyById(state, enemy).kind)} starts hunting you!`)),
+  startedFollowing({ enemy }, state) {
+    const hunter = enemyById(state, enemy);
+    return madeBy(hunter, heard('growl', notice(`${anEnemy(hunter.kind)} starts hunting you!`)));
+  },
   fellIntoVoid,
 
   missed: ({ target, by }, state) =>
-    heard(
-      'whoosh',
-      plain(by === PLAYER_ID ? `You miss ${who(state, target)}.` : `${who(state, by)} misses.`),
-    ),
+    by === PLAYER_ID
+      ? heard('whoosh', plain(`You miss ${who(state, target)}.`))
+      : madeBy(enemyById(state, by), heard('whoosh', plain(`${who(state, by)} misses.`))),
   damaged,
   enemyDefeated,
   lootDropped: ({ item, count }) =>

@@ -13,7 +13,7 @@ const HINTS: readonly HintRule<State>[] = [
   },
   {
     id: 'start',
-    text: 'You are @. Move with the arrows or a click, or press {explore} to explore. Grow strong, then win the temple.',
+    text: 'You are in the middle. Move by arrows or a click, or press {explore} to explore. Grow strong, then win the temple.',
     applies: (state) => state.turn === 1,
   },
   {

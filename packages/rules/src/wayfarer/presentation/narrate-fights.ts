@@ -1,5 +1,14 @@
 import type { Message, Point, Sound } from '@runelog/core';
-import { bad, good, heard, type Narrators, notice, plain, quiet } from '../../shared/narration.ts';
+import {
+  bad,
+  good,
+  heard,
+  madeBy,
+  type Narrators,
+  notice,
+  plain,
+  quiet,
+} from '../../shared/narration.ts';
 import { isBadlyHurt } from '../../shared/presentation/nearby.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
@@ -35,9 +44,10 @@ function who(state: State, id: number): string {
   return isEnemy(fighter) ? theEnemy(fighter.kind) : 'you';
 }
 
-/** What befalls an enemy out of sight is kept from the player. */
+/** What befalls an enemy out of sight is kept from the player. One in sight is heard where it is. */
 function ifSeen(state: State, id: number, message: Message): Message {
-  return isSeen(state, id) ? message : quiet(message.text);
+  const fighter = findFighter(state, id);
+  return fighter && isVisible(state, fighter) ? madeBy(fighter, message) : quiet(message.text);
 }
 
 function blowInWords(state: State, { by, target, cause, amount }: EventOf<'damaged'>): string {
@@ -129,10 +139,8 @@ function itemUsed({ actor, item, ...at }: EventOf<'itemUsed'>, state: State): Me
   const verb = actor === PLAYER_ID ? 'use' : 'uses';
   const message = quiet(`${who(state, actor)} ${verb} the ${ITEMS[item].name} on ${cell(at)}.`);
   const { ranged, element } = ITEMS[item].action ?? {};
-  if (!ranged || !isSeen(state, actor)) {
-    return message;
-  }
-  return heard(element === 'physical' ? 'shot' : 'whoosh', message);
+  const sound = element === 'physical' ? 'shot' : 'whoosh';
+  return ranged ? ifSeen(state, actor, heard(sound, message)) : message;
 }
 
 export const fightNarrators: Narrators<State, MovementEvent | EnemyEvent | CombatEvent> = {
