@@ -3,7 +3,8 @@ import { type Figure, gapTo } from './figures.ts';
 import type { Frame } from './frame.ts';
 import { distance, type Glide, type Pace, placeOn, restingAt } from './glide.ts';
 
-const FLASH_MS = 110;
+const FLASH_MS = 140;
+const FLASH_OPACITY = 0.8;
 /** An effect may be told a little after the scene that it belongs to. */
 const REMEMBERED_MS = 250;
 
@@ -33,6 +34,8 @@ function follow(before: Actor | undefined, figure: Figure, move: Move): Actor {
 /** The figures on the board, followed from scene to scene. */
 export class Cast {
   #actors = new Map<string, Actor>();
+  /** Those that have an id. */
+  #named: Actor[] = [];
   #gone: { readonly figure: Figure; readonly atMs: number }[] = [];
 
   show(figures: readonly Figure[], move: Move): void {
@@ -46,6 +49,7 @@ export class Cast {
       this.#actors.set(key, follow(before.get(key), figure, move));
       before.delete(key);
     }
+    this.#named = [...this.#actors.values()].filter(({ figure }) => figure.id !== undefined);
     this.#gone = [
       ...this.#gone.filter(({ atMs }) => move.nowMs - atMs < REMEMBERED_MS),
       ...[...before.values()].map(({ figure }) => ({ figure, atMs: move.nowMs })),
@@ -53,9 +57,7 @@ export class Cast {
   }
 
   isMoving(nowMs: number): boolean {
-    return [...this.#actors.values()].some(
-      ({ glide, flash }) => nowMs < Math.max(glide.endMs, flash?.endMs ?? 0),
-    );
+    return this.#named.some(({ glide, flash }) => nowMs < Math.max(glide.endMs, flash?.endMs ?? 0));
   }
 
   flash(point: Point, tint: Colour, nowMs: number): void {
@@ -85,10 +87,8 @@ export class Cast {
   draw({ pen, paints, nowMs }: Frame): void {
     for (const { figure, glide, flash } of this.#actors.values()) {
       const { x, y } = placeOn(glide, nowMs);
-      const { image, background, width, height } = figure;
+      const { bitmap, image, background, width, height } = figure;
       const box = [Math.round(x), Math.round(y), width, height] as const;
-      const isFlashing = image && flash && nowMs < flash.endMs;
-      const bitmap = isFlashing ? paints.image(image, flash) : figure.bitmap;
       if (background) {
         pen.fillStyle = paints.style(background, 'wash');
         pen.fillRect(...box);
@@ -96,12 +96,16 @@ export class Cast {
       if (bitmap) {
         pen.drawImage(bitmap, ...box);
       }
+      // It fades, so that a thing under steady fire can still be made out.
+      if (image && flash && nowMs < flash.endMs) {
+        pen.globalAlpha = (FLASH_OPACITY * (flash.endMs - nowMs)) / FLASH_MS;
+        pen.drawImage(paints.image(image, flash), ...box);
+        pen.globalAlpha = 1;
+      }
     }
   }
 
   #actorAt(point: Point): Actor | undefined {
-    return [...this.#actors.values()].findLast(
-      ({ figure }) => figure.id !== undefined && gapTo(figure, point) === 0,
-    );
+    return this.#named.findLast(({ figure }) => gapTo(figure, point) === 0);
   }
 }

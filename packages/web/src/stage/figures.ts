@@ -28,13 +28,15 @@ function spriteFigure(sprite: Sprite, under: Tile | undefined, { layout, paints 
   const isOnGlyph = under && under.glyph !== ' ' && !under.pixels && !under.image;
   // One letter cannot be read on top of another.
   const cover = !image && isOnGlyph ? (under.background ?? 'black') : undefined;
+  // Black sets a letter off from the ground, which an image has no need of.
+  const own = image && sprite.background === 'black' ? undefined : sprite.background;
   return {
     ...pixelOf(sprite, layout),
     ...layout.cell,
     id: sprite.id,
     bitmap: paints.tile(sprite, layout),
     image,
-    background: sprite.background ?? cover,
+    background: own ?? cover,
   };
 }
 

@@ -28,11 +28,14 @@ const FEWEST_SQUARES_IN_SIGHT = 11;
 const SQUARE_DOT_SIZES = [3, 4] as const;
 const NARROW_CELL_WIDTHS = [10, 40] as const;
 
-export function hasFineArt({ tiles, sprites, pictures = [] }: Board): boolean {
+/** A field may be huge, so it is judged by the tile in focus. */
+export function hasFineArt(board: Board): boolean {
+  const { tiles, sprites, pictures = [], focus } = board;
+  const inFocus = fieldOf(board).at(Math.round(focus.x), Math.round(focus.y));
   return (
     pictures.some(({ art }) => art.fine) ||
     sprites.some(({ image }) => image) ||
-    (!('width' in tiles) && tiles.some((row) => row.some((tile) => tile?.image)))
+    ('width' in tiles ? [[inFocus]] : tiles).some((row) => row.some((tile) => tile?.image))
   );
 }
 

@@ -1,20 +1,37 @@
-import type { Light, Point } from '@runelog/core';
+import type { Colour, Light, Point } from '@runelog/core';
 import { clamp } from '@runelog/player';
 import type { Frame } from './frame.ts';
 import type { Layout } from './layout.ts';
+import type { Paints } from './paints.ts';
 import { type Pen, surface } from './surface.ts';
 
 export const FLICKER_MS = 140;
 const FLICKER = 0.025;
-const GLOW_OPACITY = 0.1;
 const NIGHT = '#03030c';
-/** In grains. A larger light looks no different, since its rim is out of sight. */
+/** In grains. */
 const LARGEST_RADIUS = 400;
+
+/** A light on the small canvas: its corner and radius in grains. */
+interface Stamp extends Point {
+  readonly radius: number;
+  readonly colour: Colour;
+}
+
+/** A wide light tints less, or it would wash out all that it shows. */
+function tintOf({ radius }: Stamp): number {
+  return clamp(2.6 / radius, 0.03, 0.16);
+}
+
+function flickerOf({ nowMs, isStill }: Frame, index: number): number {
+  const beat = Math.floor(nowMs / FLICKER_MS);
+  return isStill ? 0 : Math.round(Math.sin(beat * 1.3 + index) * Math.sin(beat * 0.47)) * FLICKER;
+}
 
 /** Darkness with holes in it, drawn on a small canvas and enlarged in coarse grains. */
 export class Lighting {
   readonly #grain: number;
   readonly #pen: Pen;
+  #painted = '';
 
   constructor({ width, height, dot }: Layout) {
     this.#grain = dot * 2;
@@ -26,34 +43,46 @@ export class Lighting {
 
   /** The lights' places are in device pixels. */
   draw(frame: Frame, darkness: number, lights: readonly Light[]): void {
-    const [pen, grain] = [this.#pen, this.#grain];
-    const { width, height } = pen.canvas;
-    const corner = { x: Math.floor(frame.camera.x / grain), y: Math.floor(frame.camera.y / grain) };
-    pen.globalCompositeOperation = 'copy';
-    pen.globalAlpha = clamp(darkness / 100, 0, 1);
-    pen.fillStyle = NIGHT;
-    pen.fillRect(0, 0, width, height);
-    pen.globalCompositeOperation = 'destination-out';
-    pen.globalAlpha = 1;
-    this.#stamp(frame, lights, corner);
-    pen.globalCompositeOperation = 'source-over';
-    pen.globalAlpha = GLOW_OPACITY;
-    this.#stamp(frame, lights, corner);
-    const box = [corner.x * grain, corner.y * grain, width * grain, height * grain] as const;
-    frame.pen.drawImage(pen.canvas, ...box);
+    const [{ canvas }, grain] = [this.#pen, this.#grain];
+    const left = Math.floor(frame.camera.x / grain);
+    const top = Math.floor(frame.camera.y / grain);
+    const stamps = lights.map(({ x, y, radius: tiles, colour }, index) => {
+      const pixels = tiles * frame.layout.cell.width * (1 + flickerOf(frame, index));
+      const radius = clamp(Math.round(pixels / grain) || 1, 1, LARGEST_RADIUS);
+      const [across, down] = [Math.round(x / grain) - left, Math.round(y / grain) - top];
+      return { x: across - radius, y: down - radius, radius, colour };
+    });
+    const wanted = JSON.stringify([darkness, stamps]);
+    if (wanted !== this.#painted) {
+      this.#painted = wanted;
+      this.#paint(frame.paints, darkness, stamps);
+    }
+    frame.pen.drawImage(
+      canvas,
+      left * grain,
+      top * grain,
+      canvas.width * grain,
+      canvas.height * grain,
+    );
   }
 
-  #stamp({ layout, paints, nowMs, isStill }: Frame, lights: readonly Light[], corner: Point): void {
-    const beat = Math.floor(nowMs / FLICKER_MS);
-    for (const [index, { x, y, radius, colour }] of lights.entries()) {
-      const flicker = isStill
-        ? 0
-        : Math.round(Math.sin(beat * 1.3 + index) * Math.sin(beat * 0.47));
-      const exact = (radius * layout.cell.width * (1 + flicker * FLICKER)) / this.#grain;
-      const grains = clamp(Math.round(exact) || 1, 1, LARGEST_RADIUS);
-      const left = Math.round(x / this.#grain) - corner.x - grains;
-      const top = Math.round(y / this.#grain) - corner.y - grains;
-      this.#pen.drawImage(paints.glow(grains, colour), left, top);
+  #paint(paints: Paints, darkness: number, stamps: readonly Stamp[]): void {
+    const pen = this.#pen;
+    const press = (stamp: Stamp, opacity: number): void => {
+      pen.globalAlpha = opacity;
+      pen.drawImage(paints.glow(stamp.radius, stamp.colour), stamp.x, stamp.y);
+    };
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.globalAlpha = clamp(darkness / 100, 0, 1);
+    pen.fillStyle = NIGHT;
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.globalCompositeOperation = 'destination-out';
+    for (const stamp of darkness > 0 ? stamps : []) {
+      press(stamp, 1);
+    }
+    pen.globalCompositeOperation = 'source-over';
+    for (const stamp of stamps) {
+      press(stamp, tintOf(stamp));
     }
   }
 }

@@ -23,6 +23,7 @@ export class Stage {
   readonly #scenery: Scenery;
   readonly #onCamera: Setting['onCamera'];
   #waiting: Effect[] = [];
+  #camera?: Point;
   #frame?: number;
   #rest?: number;
   #patience?: number;
@@ -69,12 +70,19 @@ export class Stage {
     this.#frame = undefined;
     clearTimeout(this.#rest);
     this.#scenery.draw(nowMs);
-    this.#onCamera(this.#scenery.cameraAt(nowMs));
+    this.#tellCamera(this.#scenery.cameraAt(nowMs));
     const restMs = this.#scenery.restMs(nowMs);
     if (restMs === 0) {
       this.#requestFrame();
     } else if (restMs < Infinity) {
       this.#rest = setTimeout(() => this.#requestFrame(), restMs);
+    }
+  }
+
+  #tellCamera(camera: Point): void {
+    if (camera.x !== this.#camera?.x || camera.y !== this.#camera.y) {
+      this.#camera = camera;
+      this.#onCamera(camera);
     }
   }
 

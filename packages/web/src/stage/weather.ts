@@ -1,6 +1,7 @@
 // Weather keeps no state: each speck's place follows from the time.
 import type { Colour, Point, Weather } from '@runelog/core';
 import type { Frame } from './frame.ts';
+import type { Extent } from './layout.ts';
 import { wrapped } from './surface.ts';
 
 /** Lengths are in pixels of art, and speeds in those a second. */
@@ -19,7 +20,7 @@ interface Climate {
 const CLIMATES: Readonly<Record<Weather, Climate>> = {
   rain: {
     colours: ['blue', 'cyan', 'blue'],
-    spacing: 500,
+    spacing: 320,
     speed: { x: -25, y: 190 },
     opacity: 0.45,
     shape: [1, 5],
@@ -58,7 +59,9 @@ const CLIMATES: Readonly<Record<Weather, Climate>> = {
   },
 };
 
-const PATCHES = 5;
+const PATCHES = 7;
+/** Each patch lies this part of the height below the last, which spreads them evenly. */
+const GOLDEN_SECTION = 0.618;
 const PATCH_RADIUS = 20;
 const SPECKS = Array.from({ length: 300 }, () => ({
   x: Math.random(),
@@ -66,11 +69,14 @@ const SPECKS = Array.from({ length: 300 }, () => ({
   nearness: 0.55 + Math.random() * 0.45,
 }));
 
-/** A place on the board, brought within `margin` of the canvas by whole widths and heights. */
-function inSight({ camera, layout }: Frame, { x, y }: Point, margin: number): Point {
-  const snapped = (value: number, start: number, length: number): number =>
+/** What leaves the canvas at one edge comes back at the other. */
+function inSight({ camera, layout }: Frame, { x, y }: Point, size: Extent): Point {
+  const snapped = (value: number, start: number, length: number, margin: number): number =>
     start - margin + wrapped(Math.round(value) - start, length + margin);
-  return { x: snapped(x, camera.x, layout.width), y: snapped(y, camera.y, layout.height) };
+  return {
+    x: snapped(x, camera.x, layout.width, size.width),
+    y: snapped(y, camera.y, layout.height, size.height),
+  };
 }
 
 function drawHaze(frame: Frame, { haze, speed }: Climate, seconds: number): void {
@@ -80,16 +86,14 @@ function drawHaze(frame: Frame, { haze, speed }: Climate, seconds: number): void
   const { pen, paints, layout } = frame;
   const width = PATCH_RADIUS * 2 * layout.dot * 4;
   pen.globalAlpha = haze.opacity;
-  // Where there are no tiles, it would show the canvas's edges.
-  pen.globalCompositeOperation = 'source-atop';
-  for (const [index, { y, nearness }] of SPECKS.slice(0, PATCHES).entries()) {
+  for (const [index, { nearness }] of SPECKS.slice(0, PATCHES).entries()) {
     const drift = (speed.x / 2) * nearness * seconds * layout.dot;
-    const start = { x: (index / PATCHES) * (layout.width + width), y: y * (layout.height + width) };
-    const place = inSight(frame, { x: start.x + drift, y: start.y }, width);
+    const x = (index / PATCHES) * (layout.width + width) + drift;
+    const y = index * GOLDEN_SECTION * (layout.height + width / 2);
+    const place = inSight(frame, { x, y }, { width, height: width / 2 });
     const patch = paints.glow(PATCH_RADIUS, haze.colour);
-    pen.drawImage(patch, place.x, place.y + width / 2, width, width / 2);
+    pen.drawImage(patch, place.x, place.y, width, width / 2);
   }
-  pen.globalCompositeOperation = 'source-over';
 }
 
 function drawSpecks(frame: Frame, climate: Climate, seconds: number): void {
@@ -102,7 +106,7 @@ function drawSpecks(frame: Frame, climate: Climate, seconds: number): void {
     const way = seconds * nearness * dot;
     const swing = Math.sin(seconds * 1.5 * nearness + index) * sway * dot;
     const drifted = { x: x * width + speed.x * way + swing, y: y * height + speed.y * way };
-    const place = inSight(frame, drifted, dot * Math.max(across, down));
+    const place = inSight(frame, drifted, { width: across * dot, height: down * dot });
     pen.globalAlpha = opacity * nearness;
     pen.fillStyle = styles[index % styles.length] ?? '';
     pen.fillRect(place.x, place.y, across * dot, down * dot);
@@ -113,9 +117,12 @@ function drawSpecks(frame: Frame, climate: Climate, seconds: number): void {
 export function drawWeather(frame: Frame, weather: Weather): void {
   const climate = CLIMATES[weather] ?? CLIMATES.fog;
   const seconds = frame.isStill ? 0 : frame.nowMs / 1000;
+  // It keeps to the land, and off the blank parts of the board.
+  frame.pen.globalCompositeOperation = 'source-atop';
   drawHaze(frame, climate, seconds);
   if (!frame.isStill) {
     drawSpecks(frame, climate, seconds);
   }
   frame.pen.globalAlpha = 1;
+  frame.pen.globalCompositeOperation = 'source-over';
 }
