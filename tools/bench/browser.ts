@@ -2,7 +2,7 @@
 // Alone, after a build: npx tsx tools/bench/browser.ts [GAME...]
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpus, loadavg, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -56,9 +56,10 @@ async function frameTimes(
   }
   // The first has all the idle time's work in it.
   const frames = (await takeFrames()).slice(1);
+  const dialogs = await page.locator('.dialog h1').allTextContents();
   await page.close();
-  if (frames.length < FEWEST_FRAMES) {
-    throw new Error(`${id} drew only ${frames.length} frames`);
+  if (frames.length < FEWEST_FRAMES || dialogs.length > 0) {
+    throw new Error(`${id} stopped playing, with ${frames.length} frames drawn. ${dialogs}`);
   }
   return frames;
 }
@@ -88,6 +89,7 @@ for (const game of games.filter(({ id }) => wanted.length === 0 || wanted.includ
   ]);
 }
 console.log(`Chromium ${browser.version()}, 1280 x 720. Layout and compositing are not counted.`);
+console.log(`${cpus().length} x ${cpus()[0]?.model}, with a load of ${loadavg()[0]?.toFixed(1)}`);
 await browser.close();
 console.log(table(['', 'From', 'Things', 'Frames', 'ms a frame', '99th'], rows).join('\n'));
 console.log(`The page is ${(gzipSync(readFileSync(file)).length / 1000).toFixed(0)} kB gzipped.`);
