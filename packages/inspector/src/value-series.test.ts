@@ -46,6 +46,7 @@ describe('the series of a value', () => {
     const text = record(purse, times(12_000, 'flip'));
     const spiked = (count) => ({ 1000: 999, 1001: 999, 2000: -999, 2001: -999 })[count];
     const series = seriesOf((count) => spiked(count) ?? count % 7, text);
+    expect(series.isThinned).toBe(true);
     expect(series.points.length).toBeLessThan(9000);
     expect(valuesOf(series)).toEqual(expect.arrayContaining([999, -999]));
     expect([series.points[0].step, series.points.at(-1).step]).toEqual([0, 12_000]);

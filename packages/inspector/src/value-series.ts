@@ -13,6 +13,8 @@ export interface ValueSeries {
   readonly words: readonly string[];
   /** The first step, the last, and the changes between. */
   readonly points: readonly SeriesPoint[];
+  /** Some changes are left out, so the value is known only at the points themselves. */
+  readonly isThinned: boolean;
   /** Why it stops short of the log's end, if it does. */
   readonly problem?: string;
 }
@@ -79,6 +81,7 @@ export function valueSeries(
   const playback = new Playback(log, game);
   const gauge = new Gauge();
   let points: SeriesPoint[] = [];
+  let isThinned = false;
   let problem: string | undefined;
   try {
     while (playback.next()) {
@@ -88,6 +91,7 @@ export function valueSeries(
         points.push({ step: playback.n, value }) > MOST_POINTS
       ) {
         points = thinned(points);
+        isThinned = true;
       }
       onProgress?.(playback.reader.offset / log.source.size);
     }
@@ -101,5 +105,5 @@ export function valueSeries(
   if (latest && latest.step < playback.n) {
     points.push({ ...latest, step: playback.n });
   }
-  return { measure: gauge.measure ?? 'number', words: gauge.words, points, problem };
+  return { measure: gauge.measure ?? 'number', words: gauge.words, points, isThinned, problem };
 }

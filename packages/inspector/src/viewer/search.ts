@@ -31,7 +31,7 @@ export function hasEvent(type: string): LineTest {
 }
 
 /** About this much is read between one pause of a search and the next. */
-const SLICE_BYTES = 8 * 1024 * 1024;
+const SLICE_BYTES = 1024 * 1024;
 
 function linesFromStep(log: Log, step: number, direction: 1 | -1): Iterable<Line> {
   const { source, top } = log;

@@ -6,6 +6,7 @@ import type { EffectFeed } from '../effects.ts';
 import type { LoadedLog } from '../logs/files.ts';
 import { Answers } from './answers.tsx';
 import { Button, type PartProps } from './bits.tsx';
+import controlStyles from './controls.css';
 import { Controls } from './controls.tsx';
 import { listenToViewerKeys } from './keys.ts';
 import paneStyles from './panes.css';
@@ -92,7 +93,7 @@ export function LogViewer(props: ViewerProps): JSX.Element {
   const [error] = useErrorBoundary();
   return (
     <div class="viewer">
-      <style>{plotStyles + paneStyles}</style>
+      <style>{plotStyles + paneStyles + controlStyles}</style>
       {error ? (
         <div class="unopened">
           <p class="callout problem" role="alert">

@@ -113,8 +113,9 @@ export function Plot({ series, label, step, onSeek }: PlotProps): JSX.Element {
 
   const first = points[0]?.step ?? 0;
   const share = (step - first) / ((points.at(-1)?.step ?? 0) - first || 1);
-  const read = pointed ?? step;
-  const value = points.findLast((point) => point.step <= read)?.value;
+  const wanted = pointed ?? step;
+  const latest = points.findLast((point) => point.step <= wanted);
+  const isKnown = !series.isThinned && wanted <= (points.at(-1)?.step ?? 0);
   return (
     <figure class="plot">
       <div
@@ -126,7 +127,7 @@ export function Plot({ series, label, step, onSeek }: PlotProps): JSX.Element {
       />
       <figcaption class="dim">
         {series.measure === 'size' && 'members: '}
-        {inWords(series, value)} at step {read}
+        {inWords(series, latest?.value)} at step {isKnown ? wanted : latest?.step}
         {series.problem && '; it stops where the log cannot be read'}
       </figcaption>
     </figure>

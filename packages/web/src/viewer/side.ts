@@ -1,4 +1,4 @@
-import { memorySource, readHeader, tornNotice } from '@runelog/core';
+import { memorySource, readHeader, titleOf, tornNotice, UsageError } from '@runelog/core';
 import { Reel } from '@runelog/inspector';
 import type { TimelineMark } from '@runelog/player';
 import { gameOf } from '../games.ts';
@@ -24,4 +24,14 @@ export function openSide(loaded: LoadedLog): Side {
   const { isTorn, last } = reel.timeline;
   const flaw = isTorn ? tornNotice(log, last) : undefined;
   return { loaded, file: new File([bytes], name), reel, marks: [], flaw };
+}
+
+export function checkSameGame(...sides: Side[]): void {
+  const games = sides.map(({ reel }) => reel.timeline.game);
+  if (new Set(games).size > 1) {
+    const [one, other] = sides.map(
+      ({ file, reel }) => `${file.name} is a log of ${titleOf(reel.timeline.game)}`,
+    );
+    throw new UsageError(`${one}, and ${other}. Only logs of one game can be compared.`);
+  }
 }

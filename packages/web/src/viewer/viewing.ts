@@ -1,11 +1,11 @@
-import { messageOf, titleOf, UsageError } from '@runelog/core';
+import { messageOf } from '@runelog/core';
 import type { Moment, StatePath } from '@runelog/inspector';
 import { askForFile, download, type LoadedLog, loadLog } from '../logs/files.ts';
 import { Driver } from './driver.ts';
 import { type Job, type JobState, startJob } from './in-worker.ts';
 import type { Parting } from './jobs.ts';
 import type { ViewerProps } from './log-viewer.tsx';
-import { openSide, type Side } from './side.ts';
+import { checkSameGame, openSide, type Side } from './side.ts';
 
 /** Why is this value what it is, at this moment of this log? */
 export interface Question {
@@ -164,6 +164,8 @@ export class Viewing {
         (state) => {
           this.parting = state;
           if (state.kind === 'done') {
+            const hasEnded = one.reel.timeline.last < (state.result.places[1]?.step ?? 0);
+            this.lead(hasEnded ? other : one);
             this.goToParting();
           }
         },
@@ -191,15 +193,5 @@ export class Viewing {
       this.#onChange();
     });
     this.#stops.set(name, stop);
-  }
-}
-
-function checkSameGame(...sides: Side[]): void {
-  const games = sides.map(({ reel }) => reel.timeline.game);
-  if (new Set(games).size > 1) {
-    const [one, other] = sides.map(
-      ({ file, reel }) => `${file.name} is a log of ${titleOf(reel.timeline.game)}`,
-    );
-    throw new UsageError(`${one}, and ${other}. Only logs of one game can be compared.`);
   }
 }
