@@ -13,6 +13,8 @@ import { busiestMoment } from './busiest.ts';
 import { median } from './measure.ts';
 
 const PLAY_MS = 6000;
+/** The first key sets off the making of the sounds, which a player sits out on the start screen. */
+const SOUND_MS = 3000;
 const KEY_MS = 150;
 const FEWEST_FRAMES = 30;
 
@@ -47,6 +49,8 @@ async function frameTimes(
   const takeFrames = (): Promise<number[]> => page.evaluate('measuredFrames.splice(0)');
   await page.addInitScript({ path: 'tools/bench/frame-meter.js' });
   await page.goto(url);
+  await page.keyboard.press('ArrowDown');
+  await page.waitForTimeout(SOUND_MS);
   await playOn(page, text);
   await page.waitForTimeout(500);
   await (first && page.keyboard.press(first));

@@ -143,7 +143,7 @@ console.log(
     '\n',
   ),
 );
-for (const part of ['games', 'lane-defence', 'meow-knight']) {
+for (const part of ['games', 'lane-defence', 'meow-knight', 'browser']) {
   const words = ['--expose-gc', '--import', 'tsx', `tools/bench/${part}.ts`];
   console.log(`\n${execFileSync(process.execPath, words)}`);
 }

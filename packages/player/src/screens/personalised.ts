@@ -31,8 +31,12 @@ export function personalised(scene: Scene, keymap: Keymap, name?: string): Scene
   return { ...scene, panels, board: scene.board && { ...scene.board, labels } };
 }
 
+const usualKeymaps = new WeakMap<Game, Keymap>();
+
 /** The scene of a run that is watched and not played. Its labels name the game's usual keys. */
 export function watchedScene(game: Game, state: unknown): Scene {
   const scene = sceneOf(game, state);
-  return { ...personalised(scene, new Keymap(game)), panels: scene.panels };
+  const keymap = usualKeymaps.get(game) ?? new Keymap(game);
+  usualKeymaps.set(game, keymap);
+  return { ...personalised(scene, keymap), panels: scene.panels };
 }

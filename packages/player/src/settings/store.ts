@@ -34,6 +34,7 @@ export class SettingsStore {
   readonly place: string;
   readonly #file: SettingsFile;
   readonly #games: readonly Game[];
+  readonly #keymaps = new Map<Game, Keymap>();
 
   constructor(file: SettingsFile, games: readonly Game[]) {
     this.place = file.name;
@@ -52,7 +53,9 @@ export class SettingsStore {
   }
 
   keymap(game: Game): Keymap {
-    return new Keymap(game, this.current.keys[game.id]);
+    const keymap = this.#keymaps.get(game) ?? new Keymap(game, this.current.keys[game.id]);
+    this.#keymaps.set(game, keymap);
+    return keymap;
   }
 
   set<Name extends Exclude<keyof Settings, 'keys'>>(name: Name, value: Settings[Name]): void {
@@ -69,6 +72,7 @@ export class SettingsStore {
   /** The file is read again first: it may have been edited, or broken, since the start. */
   #change(settings: Settings, path: string[], value: unknown): void {
     this.current = settings;
+    this.#keymaps.clear();
     this.#attempt(() => {
       const text = this.#file.read();
       const { problem } = parseSettings(text, this.#games);

@@ -16,7 +16,7 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-const PAGE_BYTES = 8192;
+const PAGE_BYTES = 4096;
 
 let opening: Promise<Database> | undefined;
 
@@ -62,21 +62,24 @@ export interface Writing {
   readonly bytes: Uint8Array;
   /** What lies before this byte is in the store already. */
   readonly from: number;
+  /** Also writes the save's record, and drops any pages past the end. Most steps need neither. */
+  readonly isWhole: boolean;
   readonly durability: IDBTransactionDurability;
 }
 
 /** All or nothing. It is handed to the browser at once, so that closing the tab does not undo it. */
 export async function writeSave(to: Database, writing: Writing): Promise<void> {
-  const { save, bytes, from, durability } = writing;
+  const { save, bytes, from, isWhole, durability } = writing;
   const transaction = to.transaction(['saves', 'pages'], 'readwrite', { durability });
   const pages = transaction.objectStore('pages');
   const first = Math.floor(from / PAGE_BYTES);
-  const requests: Promise<unknown>[] = [pages.delete(pagesOf(save.id, first))];
+  const requests: Promise<unknown>[] = isWhole
+    ? [pages.delete(pagesOf(save.id, first)), transaction.objectStore('saves').put(save)]
+    : [];
   for (let index = first; index * PAGE_BYTES < bytes.length; index += 1) {
     const page = bytes.slice(index * PAGE_BYTES, (index + 1) * PAGE_BYTES);
     requests.push(pages.put(page, [save.id, index]));
   }
-  requests.push(transaction.objectStore('saves').put(save));
   transaction.commit();
   await Promise.all([transaction.done, ...requests]).catch((error) =>
     Promise.reject(storageError(transaction.error ?? error)),

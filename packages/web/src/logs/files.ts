@@ -1,5 +1,12 @@
 // Logs on their way in from the player's files, and out to them.
-import { chunksOf, FileError, type LogSource } from '@runelog/core';
+import {
+  chunksOf,
+  FileError,
+  type Log,
+  type LogSource,
+  memorySource,
+  readHeader,
+} from '@runelog/core';
 import { MOST_LOG_BYTES } from '../page.ts';
 
 const GZIP_MAGIC = 0x1f8b;
@@ -7,6 +14,10 @@ const GZIP_MAGIC = 0x1f8b;
 export interface LoadedLog {
   readonly name: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+export function logOf({ name, bytes }: LoadedLog): Log {
+  return readHeader(memorySource(name, bytes));
 }
 
 function limited(name: string): TransformStream<Uint8Array, Uint8Array> {

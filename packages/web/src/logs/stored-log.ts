@@ -2,6 +2,9 @@ import type { HeldLog, LogSource } from '@runelog/core';
 import { type Database, database, readSave, type SaveRecord, writeSave } from './database.ts';
 import { lockSave } from './lock.ts';
 
+/** How stale the time that a save was last played may be. */
+const STAMP_MS = 2000;
+
 const encoder = new TextEncoder();
 
 /** Is told when a write that was already shown to the player turns out to have failed. */
@@ -22,6 +25,7 @@ export class StoredLog implements HeldLog {
   #size: number;
   /** How much the store is known to have. A write starts from here, so a failed one leaves no hole. */
   #stored: number;
+  #stampedAt = 0;
   #failure: unknown;
 
   private constructor(
@@ -101,7 +105,9 @@ export class StoredLog implements HeldLog {
   async #write(durability: IDBTransactionDurability): Promise<void> {
     const bytes = this.#bytes.subarray(0, this.#size);
     const save = { ...this.#save, lastPlayed: new Date() };
-    await writeSave(this.#database, { save, bytes, from: this.#stored, durability });
+    const isWhole = save.lastPlayed.getTime() - this.#stampedAt > STAMP_MS;
+    await writeSave(this.#database, { save, bytes, from: this.#stored, isWhole, durability });
+    this.#stampedAt = isWhole ? save.lastPlayed.getTime() : this.#stampedAt;
     this.#stored = bytes.length;
     this.#failure = undefined;
   }

@@ -1,13 +1,4 @@
-import {
-  type Game,
-  type Log,
-  memorySource,
-  messageOf,
-  type OpenRun,
-  readHeader,
-  resumeIn,
-  startIn,
-} from '@runelog/core';
+import { type Game, type Log, messageOf, type OpenRun, resumeIn, startIn } from '@runelog/core';
 import { bugReport, cut, REPORT_LOG_NAME } from '@runelog/inspector';
 import {
   type App,
@@ -26,7 +17,7 @@ import {
 import { EffectFeed } from '../effects.ts';
 import { GAMES, gameOf } from '../games.ts';
 import { deleteSave, listSaves, readSave, type SaveRecord } from '../logs/database.ts';
-import { askForFile, blobOf, download, type LoadedLog, loadLog } from '../logs/files.ts';
+import { askForFile, blobOf, download, type LoadedLog, loadLog, logOf } from '../logs/files.ts';
 import { lockSave } from '../logs/lock.ts';
 import { fileNameOf, StoredLog } from '../logs/stored-log.ts';
 import type { ViewerProps } from '../viewer/log-viewer.tsx';
@@ -39,10 +30,6 @@ const REPORT_NAME = 'runelog-report.html';
 function newRecord(game: Game, name = ''): SaveRecord {
   const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
   return { id, game: game.id, name, lastPlayed: new Date() };
-}
-
-function logOf({ name, bytes }: LoadedLog): Log {
-  return readHeader(memorySource(name, bytes));
 }
 
 /** Keeps the player's runs and settings in the browser. */

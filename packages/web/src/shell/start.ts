@@ -1,11 +1,14 @@
+import plot from 'uplot/dist/uPlot.min.css';
 import parts from '../parts/parts.css';
 import stage from '../stage/stage.css';
+import controls from '../viewer/controls.css';
+import panes from '../viewer/panes.css';
 import viewer from '../viewer/viewer.css';
 import { CARGO, unpackCargo } from './cargo.ts';
 import shellStyles from './shell.css';
 import { Shell } from './shell.tsx';
 
-const textContent = [parts, shellStyles, stage, viewer].join('\n');
+const textContent = [parts, shellStyles, stage, viewer, plot, panes, controls].join('\n');
 document.head.append(Object.assign(document.createElement('style'), { textContent }));
 
 const shell = new Shell();

@@ -56,7 +56,7 @@ export class Paints {
     const [red, green, blue] = rgbOf(colour, shade, this.look);
     const grey = red * 0.3 + green * 0.55 + blue * 0.15;
     const channels = [red, green, blue].map((value, index) => {
-      const lit = isDim ? grey * (DIMMED[index] ?? 1) : value;
+      const lit = isDim ? ((2 * grey + value) / 3) * (DIMMED[index] ?? 1) : value;
       return Math.round(isShaded ? lit * (SHADED[index] ?? 1) : lit);
     });
     return `rgb(${channels.join(' ')})`;

@@ -1,15 +1,12 @@
 import { messageOf } from '@runelog/core';
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useReducer, useState } from 'preact/hooks';
-import plotStyles from 'uplot/dist/uPlot.min.css';
 import type { EffectFeed } from '../effects.ts';
 import type { LoadedLog } from '../logs/files.ts';
 import { Answers } from './answers.tsx';
 import { Button, type PartProps } from './bits.tsx';
-import controlStyles from './controls.css';
 import { Controls } from './controls.tsx';
 import { listenToViewerKeys } from './keys.ts';
-import paneStyles from './panes.css';
 import { ScreenView } from './screen-view.tsx';
 import { StateTree } from './state-tree.tsx';
 import { ChangesPane, CommandPane, DifferencesPane } from './step-panes.tsx';
@@ -93,7 +90,6 @@ export function LogViewer(props: ViewerProps): JSX.Element {
   const [error] = useErrorBoundary();
   return (
     <div class="viewer">
-      <style>{plotStyles + paneStyles + controlStyles}</style>
       {error ? (
         <div class="unopened">
           <p class="callout problem" role="alert">

@@ -1,8 +1,8 @@
-import { memorySource, readHeader, titleOf, tornNotice, UsageError } from '@runelog/core';
+import { titleOf, tornNotice, UsageError } from '@runelog/core';
 import { Reel } from '@runelog/inspector';
 import type { TimelineMark } from '@runelog/player';
 import { gameOf } from '../games.ts';
-import type { LoadedLog } from '../logs/files.ts';
+import { type LoadedLog, logOf } from '../logs/files.ts';
 
 /** One of the logs on show. */
 export interface Side {
@@ -19,7 +19,7 @@ export const SIDE_NAMES = ['A', 'B'];
 
 export function openSide(loaded: LoadedLog): Side {
   const { name, bytes } = loaded;
-  const log = readHeader(memorySource(name, bytes));
+  const log = logOf(loaded);
   const reel = new Reel(log, gameOf(log));
   const { isTorn, last } = reel.timeline;
   const flaw = isTorn ? tornNotice(log, last) : undefined;
