@@ -6,9 +6,9 @@ import { MAP_IDS } from '../packages/rules/src/designborne/state.ts';
 import { stateOf as designborneState } from '../packages/rules/src/designborne/testing/given.ts';
 import { image, laidOver, recoloured } from '../packages/rules/src/shared/presentation/image.ts';
 import { wayfarer } from '../packages/rules/src/wayfarer/game.ts';
-import * as kinds from '../packages/rules/src/wayfarer/kinds.ts';
 import * as looks from '../packages/rules/src/wayfarer/presentation/looks.ts';
 import { terrainImages } from '../packages/rules/src/wayfarer/presentation/terrain-images.ts';
+import * as kinds from '../packages/rules/src/wayfarer/state/kinds.ts';
 import { stateOf as wayfarerState } from '../packages/rules/src/wayfarer/testing/given.ts';
 
 /** The glyphs of those whose image is not 12 by 12 known characters, or of `clear`. */

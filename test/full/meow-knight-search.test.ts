@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { CURSE_IDS } from '../../packages/rules/src/meow-knight/state/tower.ts';
 import { played } from '../../packages/rules/src/meow-knight/testing/runs.ts';
 import {
   ALL_ROOMS,
   canBeFinished,
   subsetsOf,
 } from '../../packages/rules/src/meow-knight/testing/search.ts';
-import { CURSE_IDS } from '../../packages/rules/src/meow-knight/world/tower.ts';
 
 describe('Meow Knight', () => {
   it.each(ALL_ROOMS)('$name can be finished under each set of curses', (plan) => {

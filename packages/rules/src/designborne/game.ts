@@ -2,10 +2,9 @@ import { defineGame } from '@runelog/core';
 import { bots } from './bot/index.ts';
 import { commands } from './commands.ts';
 import { CHANCES } from './content/chances.ts';
-import { MAPS } from './content/maps.ts';
 import { EVENT_TYPES, evolve } from './evolve.ts';
 import { invariants } from './invariants.ts';
-import { createWorld } from './mechanics/creation.ts';
+import { start } from './mechanics/creation.ts';
 import { legal } from './mechanics/legal.ts';
 import { decide } from './mechanics/turn.ts';
 import { controls } from './presentation/controls.ts';
@@ -13,7 +12,7 @@ import { describe } from './presentation/describe.ts';
 import { narrate } from './presentation/narrate.ts';
 import { view } from './presentation/view.ts';
 import { initial, stateSchema } from './state.ts';
-import { stats } from './stats.ts';
+import { BESTS, progress, stats } from './stats.ts';
 
 export const designborne = defineGame({
   id: 'designborne',
@@ -23,7 +22,7 @@ export const designborne = defineGame({
   commands,
   stateSchema,
   initial,
-  start: createWorld,
+  start,
   decide,
   evolve,
   legal,
@@ -35,12 +34,8 @@ export const designborne = defineGame({
   controls,
   bots,
   stats,
-  bests: [
-    { label: 'Fewest turns to win', stat: 'turns', seeks: 'fewest', needsWin: true },
-    { label: 'Most runes kept', stat: 'runes', seeks: 'most' },
-    { label: 'Most kills', stat: 'kills', seeks: 'most' },
-  ],
-  progress: ({ player, turn }) => `${MAPS[player.map].name}, turn ${turn}`,
+  bests: BESTS,
+  progress,
   causeOfLoss: ({ player }) => `${player.killedBy} (${player.map})`,
   eventTypes: EVENT_TYPES,
   chances: CHANCES,

@@ -1,12 +1,12 @@
 import { defineGame } from '@runelog/core';
 import { bots } from './bot/index.ts';
+import { choices } from './choices.ts';
 import { commands } from './commands.ts';
 import { CHANCES } from './content/chances.ts';
-import { MODE } from './content/quests.ts';
 import { EVENT_TYPES, evolve } from './evolve.ts';
 import { invariants } from './invariants.ts';
 import { legal } from './mechanics/legal.ts';
-import { beginQuest } from './mechanics/party.ts';
+import { start } from './mechanics/party.ts';
 import { decide } from './mechanics/turn.ts';
 import { controls } from './presentation/controls.ts';
 import { describe } from './presentation/describe.ts';
@@ -21,10 +21,10 @@ export const finalReality = defineGame({
   title: 'Final Reality',
   tagline: 'Lead four heroes in a battle where the heaviest blow means the longest wait.',
   commands,
-  choices: { mode: MODE },
+  choices,
   stateSchema,
   initial,
-  start: beginQuest,
+  start,
   decide,
   evolve,
   legal,

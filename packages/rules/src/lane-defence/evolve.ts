@@ -1,7 +1,7 @@
 import { type Evolutions, evolver } from '../shared/events.ts';
 import { byId, removeById } from '../shared/lookup.ts';
 import type { Event, Newcomer } from './events.ts';
-import { centreOf } from './field.ts';
+import { centreOf } from './state/field.ts';
 import type { Mob, State, Tower } from './state.ts';
 
 function addMob(state: State, newcomer: Newcomer): void {

@@ -1,8 +1,8 @@
 import type { Invariant } from '@runelog/core';
 import type { Verdict } from '../shared/verdict.ts';
 import type { Event } from './events.ts';
-import { columnAt, EAST_EDGE, isLane, WEST_EDGE } from './field.ts';
-import { MobsByLane, TowersByTile } from './indexes.ts';
+import { MobsByLane, TowersByTile } from './queries/indexes.ts';
+import { columnAt, EAST_EDGE, isLane, WEST_EDGE } from './state/field.ts';
 import type { Mob, State } from './state.ts';
 
 function idsInOrder(state: State): Verdict {

@@ -4,7 +4,7 @@ import { CALL_REWARD, LEVELS } from './content/levels.ts';
 import { MOBS } from './content/mobs.ts';
 import { RANKS, REPAIR_PERCENT, SALE_PERCENT, TOWERS } from './content/towers.ts';
 import type { Build } from './events.ts';
-import { TICKS_PER_SECOND, TILE } from './field.ts';
+import { TICKS_PER_SECOND, TILE } from './state/field.ts';
 import type { LevelId, Mob, MobKind, State, StatusId, Tower, TowerKind } from './state.ts';
 
 export function towerAt(state: State, column: number, lane: number): Tower | undefined {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count, positive } from '../shared/numbers.ts';
-import { LANES, LAST_BUILDING_COLUMN, TILE } from './field.ts';
+import { LANES, LAST_BUILDING_COLUMN, TILE } from './state/field.ts';
 
 export const LEVEL_IDS = ['ice', 'desert', 'lava'] as const;
 

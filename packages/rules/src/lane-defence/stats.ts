@@ -1,6 +1,6 @@
 import type { Best } from '@runelog/core';
 import { LEVELS } from './content/levels.ts';
-import { TICKS_PER_SECOND } from './field.ts';
+import { TICKS_PER_SECOND } from './state/field.ts';
 import type { State } from './state.ts';
 
 const POINTS_PER_BASE_HP = 100;

@@ -1,8 +1,8 @@
 import type { CommandOf } from '@runelog/core';
 import type { RulingOn } from '../shared/rulings.ts';
 import type { Step } from './events.ts';
-import { BUTTONS } from './world/knight.ts';
-import { CURSE_IDS, WARE_IDS } from './world/tower.ts';
+import { BUTTONS } from './state/knight.ts';
+import { CURSE_IDS, WARE_IDS } from './state/tower.ts';
 
 /** Cards and slots count from 1. Only `tick` takes time. */
 export const commands = {

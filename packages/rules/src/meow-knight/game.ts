@@ -1,20 +1,18 @@
 import { defineGame } from '@runelog/core';
 import { bots } from './bot/index.ts';
+import { choices } from './choices.ts';
 import { commands } from './commands.ts';
-import { FLOOR_CHANCES } from './content/floors.ts';
-import { FOE_CHANCES } from './content/foes.ts';
-import { START } from './content/starts.ts';
-import { THING_CHANCES } from './content/things.ts';
+import { CHANCES } from './content/chances.ts';
 import { EVENT_TYPES, evolve } from './evolve.ts';
 import { invariants } from './invariants.ts';
-import { begin } from './mechanics/hall.ts';
+import { start } from './mechanics/hall.ts';
 import { legal } from './mechanics/legal.ts';
 import { decide } from './mechanics/turn.ts';
 import { controls } from './presentation/controls.ts';
 import { describe } from './presentation/describe.ts';
 import { narrate } from './presentation/narrate.ts';
 import { view } from './presentation/view.ts';
-import { TICKS_PER_SECOND } from './space.ts';
+import { TICKS_PER_SECOND } from './state/space.ts';
 import { initial, stateSchema } from './state.ts';
 import { BESTS, progress, stats } from './stats.ts';
 
@@ -25,10 +23,10 @@ export const meowKnight = defineGame({
   tagline: 'Run, jump and slash up thirteen floors. Each defeat leaves you gold, and a curse.',
   clock: { ticksPerSecond: TICKS_PER_SECOND, verb: 'tick', runs: ({ phase }) => phase === 'room' },
   commands,
-  choices: { start: START },
+  choices,
   stateSchema,
   initial,
-  start: begin,
+  start,
   decide,
   evolve,
   legal,
@@ -44,5 +42,5 @@ export const meowKnight = defineGame({
   progress,
   causeOfLoss: ({ beatenBy }) => beatenBy,
   eventTypes: EVENT_TYPES,
-  chances: [...FLOOR_CHANCES, ...THING_CHANCES, ...FOE_CHANCES],
+  chances: CHANCES,
 });

@@ -3,8 +3,8 @@ import type { Verdict } from '../shared/verdict.ts';
 import { MOST_SLOTS } from './content/shop.ts';
 import type { Event } from './events.ts';
 import { isGoalMet } from './mechanics/floors.ts';
+import { isInWall } from './queries/terrain.ts';
 import type { State } from './state.ts';
-import { isInWall } from './terrain.ts';
 
 function healthInRange({ knight, foes }: State): Verdict {
   const { hp, maxHp, mp, maxMp } = knight;

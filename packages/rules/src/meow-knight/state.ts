@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { count, positive } from '../shared/numbers.ts';
-import { foeSchema } from './world/foes.ts';
-import { ABILITY_IDS, freshKnight, knightSchema } from './world/knight.ts';
-import { blastSchema, shotSchema } from './world/shots.ts';
-import { crumblingSchema, thingSchema } from './world/things.ts';
-import { CURSE_IDS, ITEM_IDS, noRoom, roomSchema } from './world/tower.ts';
+import { foeSchema } from './state/foes.ts';
+import { ABILITY_IDS, freshKnight, knightSchema } from './state/knight.ts';
+import { blastSchema, shotSchema } from './state/shots.ts';
+import { crumblingSchema, thingSchema } from './state/things.ts';
+import { CURSE_IDS, ITEM_IDS, noRoom, roomSchema } from './state/tower.ts';
 
 export const stateSchema = v.strictObject({
   /** Time passes only in a room. Only a practice fight can be lost. */

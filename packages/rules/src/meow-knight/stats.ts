@@ -1,7 +1,7 @@
 import type { Best } from '@runelog/core';
 import { TOP_FLOOR } from './content/floors.ts';
 import { isInTutorial } from './mechanics/hall.ts';
-import { TICKS_PER_SECOND } from './space.ts';
+import { TICKS_PER_SECOND } from './state/space.ts';
 import type { State } from './state.ts';
 
 /** A practice fight has none of the stats that personal bests are kept for. */

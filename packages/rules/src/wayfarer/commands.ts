@@ -2,7 +2,7 @@ import type { CommandOf } from '@runelog/core';
 import { DIRECTIONS } from '../shared/grid.ts';
 import type { RulingOn } from '../shared/rulings.ts';
 import type { Step } from './events.ts';
-import { ACTIVE_KINDS, ITEM_KINDS } from './kinds.ts';
+import { ACTIVE_KINDS, ITEM_KINDS } from './state/kinds.ts';
 
 export const commands = {
   /** Whatever lies on the new cell is picked up. */

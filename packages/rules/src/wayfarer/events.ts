@@ -8,7 +8,7 @@ import type {
   KitId,
   SizeId,
   StatusKind,
-} from './kinds.ts';
+} from './state/kinds.ts';
 import type { Dormant, Gear, Item, Killer, Loot, State, Threat, World } from './state.ts';
 
 /** What did the damage. `body` is bare hands, teeth or claws. */

@@ -13,7 +13,7 @@ import { describe } from './presentation/describe.ts';
 import { narrate } from './presentation/narrate.ts';
 import { view } from './presentation/view.ts';
 import { initial, stateSchema } from './state.ts';
-import { stats } from './stats.ts';
+import { BESTS, progress, stats } from './stats.ts';
 
 export const wayfarer = defineGame({
   id: 'wayfarer',
@@ -36,13 +36,8 @@ export const wayfarer = defineGame({
   controls,
   bots,
   stats,
-  bests: [
-    { label: 'Highest score', stat: 'score', seeks: 'most' },
-    { label: 'Most temples won', stat: 'worlds', seeks: 'most' },
-    { label: 'Most kills', stat: 'kills', seeks: 'most' },
-    { label: 'Fewest turns to win', stat: 'turns', seeks: 'fewest', needsWin: true },
-  ],
-  progress: ({ world, turn }) => `${world.name} (world ${world.depth}), turn ${turn}`,
+  bests: BESTS,
+  progress,
   causeOfLoss: ({ player, world }) => `${player.killedBy} (world ${world.depth})`,
   eventTypes: EVENT_TYPES,
   chances: CHANCES,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { invariants } from './invariants.ts';
-import { ITEM_KINDS } from './kinds.ts';
+import { ITEM_KINDS } from './state/kinds.ts';
 import { FIRST, stateOf } from './testing/given.ts';
 
 const soundWorld = () =>

@@ -9,7 +9,7 @@ import {
   SIZE_IDS,
   STATUS_KINDS,
   THEME_IDS,
-} from './kinds.ts';
+} from './state/kinds.ts';
 
 export const PLAYER_ID = 0;
 export const LOADOUT_COUNT = 3;

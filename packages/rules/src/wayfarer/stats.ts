@@ -1,3 +1,4 @@
+import type { Best } from '@runelog/core';
 import type { State } from './state.ts';
 
 /** Points for enemies and temples, and one for each piece of gold found. */
@@ -22,4 +23,15 @@ export function stats(state: State): Record<string, number> {
     switches: tally.switches,
     maxHp: player.maxHp,
   };
+}
+
+export const BESTS: readonly Best[] = [
+  { label: 'Highest score', stat: 'score', seeks: 'most' },
+  { label: 'Most temples won', stat: 'worlds', seeks: 'most' },
+  { label: 'Most kills', stat: 'kills', seeks: 'most' },
+  { label: 'Fewest turns to win', stat: 'turns', seeks: 'fewest', needsWin: true },
+];
+
+export function progress({ world, turn }: State): string {
+  return `${world.name} (world ${world.depth}), turn ${turn}`;
 }

@@ -36,7 +36,7 @@ function createMap(step: Step, map: MapId): void {
   }
 }
 
-export function createWorld(step: Step): void {
+export function start(step: Step): void {
   for (const map of MAP_IDS) {
     createMap(step, map);
   }

@@ -21,7 +21,7 @@ function enlist(step: Step, hero: HeroId, heroClass: ClassId): void {
   }
 }
 
-export function beginQuest(step: Step, { mode }: JsonObject): void {
+export function start(step: Step, { mode }: JsonObject): void {
   step.emit({
     type: 'questBegan',
     battles: mode === 'gauntlet' ? THREATS.length : 1,

@@ -2,9 +2,9 @@
 import { MOBS } from '../content/mobs.ts';
 import { PROJECTILES } from '../content/projectiles.ts';
 import { TOWERS } from '../content/towers.ts';
-import { centreOf, EAST_EDGE, LANE_NUMBERS } from '../field.ts';
 import { damageTo } from '../mechanics/damage.ts';
 import { mobHp } from '../queries.ts';
+import { centreOf, EAST_EDGE, LANE_NUMBERS } from '../state/field.ts';
 import type { Entrant, Mob, State, StatusId, Tower } from '../state.ts';
 
 type Threat = Pick<Mob, 'kind' | 'lane' | 'x' | 'hp'>;

@@ -3,9 +3,9 @@ import { sum } from '../../shared/numbers.ts';
 import type { Command } from '../commands.ts';
 import { MOBS } from '../content/mobs.ts';
 import { TOWERS } from '../content/towers.ts';
-import { columnAt, LANE_NUMBERS } from '../field.ts';
 import { refusalOf } from '../mechanics/turn.ts';
 import { buildOf, towerAt, upgradePrice } from '../queries.ts';
+import { columnAt, LANE_NUMBERS } from '../state/field.ts';
 import type { State, TowerKind } from '../state.ts';
 import { covers, type Defence, type Outlook, outlooks, strainOf } from './forecast.ts';
 

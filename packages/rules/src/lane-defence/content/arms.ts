@@ -1,5 +1,5 @@
 import { percentOf } from '../../shared/numbers.ts';
-import { TILE } from '../field.ts';
+import { TILE } from '../state/field.ts';
 import type { Projectile, Weapon } from '../state.ts';
 import { PROJECTILES } from './projectiles.ts';
 

@@ -1,5 +1,4 @@
-import type { OptionChoice } from '@runelog/core';
-import { LEVEL_IDS, type LevelId, type MobKind } from '../state.ts';
+import type { LevelId, MobKind } from '../state.ts';
 
 export interface LevelRow {
   readonly name: string;
@@ -69,12 +68,4 @@ export const LEVELS: Readonly<Record<LevelId, LevelRow>> = {
     boss: 'dragon',
     needs: 'desert',
   },
-};
-
-export const LEVEL: OptionChoice = {
-  label: 'Level',
-  values: LEVEL_IDS.map((value) => {
-    const { name, description, needs } = LEVELS[value];
-    return { value, label: name, detail: description, ...(needs && { needs }) };
-  }),
 };

@@ -11,8 +11,3 @@ export const MOBS: Readonly<Record<MobKind, MobRow>> = {
   ...DESERT_MOBS,
   ...LAVA_MOBS,
 };
-
-export const CHANCES = Object.values(MOBS).flatMap(({ dodges, deflects }) => [
-  ...(dodges ? [['dodge', dodges] as const] : []),
-  ...(deflects ? [['deflect', deflects] as const] : []),
-]);

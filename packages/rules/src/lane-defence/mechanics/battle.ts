@@ -1,5 +1,5 @@
 import type { Step } from '../events.ts';
-import type { MobsByLane, TowersByTile } from '../indexes.ts';
+import type { MobsByLane, TowersByTile } from '../queries/indexes.ts';
 import type { Mob } from '../state.ts';
 
 /** What the rules share during one tick. */

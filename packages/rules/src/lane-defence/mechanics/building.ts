@@ -1,7 +1,7 @@
 import type { Ruling } from '../commands.ts';
 import { PAY_TICKS, TOWERS } from '../content/towers.ts';
-import { columnAt, isLane, LANES, LAST_BUILDING_COLUMN } from '../field.ts';
 import { buildOf, repairPrice, salePrice, towerAt, upgradePrice } from '../queries.ts';
+import { columnAt, isLane, LANES, LAST_BUILDING_COLUMN } from '../state/field.ts';
 import type { State, Tower, TowerKind } from '../state.ts';
 
 function ifAffordable({ scrap }: State, price: number, ruling: Ruling): Ruling {

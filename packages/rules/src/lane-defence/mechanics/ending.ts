@@ -1,6 +1,6 @@
 import { MOBS } from '../content/mobs.ts';
 import type { Step } from '../events.ts';
-import { WEST_EDGE } from '../field.ts';
+import { WEST_EDGE } from '../state/field.ts';
 import type { MobKind } from '../state.ts';
 
 /** Lets in the mobs that have reached the base, and ends the level if it is won or lost. */

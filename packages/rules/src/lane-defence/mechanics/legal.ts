@@ -1,7 +1,7 @@
 import type { Command } from '../commands.ts';
 import { TOWERS } from '../content/towers.ts';
-import { columnAt, LANE_NUMBERS, LAST_BUILDING_COLUMN } from '../field.ts';
-import { tileKey } from '../indexes.ts';
+import { tileKey } from '../queries/indexes.ts';
+import { columnAt, LANE_NUMBERS, LAST_BUILDING_COLUMN } from '../state/field.ts';
 import { type State, TOWER_KINDS } from '../state.ts';
 import { refusalOf } from './turn.ts';
 

@@ -1,8 +1,8 @@
 import { MOBS } from '../content/mobs.ts';
 import { PROJECTILES } from '../content/projectiles.ts';
 import { PAY_TICKS, TOWERS } from '../content/towers.ts';
-import { centreOf, TILE } from '../field.ts';
 import { payOf, suffers } from '../queries.ts';
+import { centreOf, TILE } from '../state/field.ts';
 import type { Mob, Tower, Weapon } from '../state.ts';
 import { type Battle, lanesCovered } from './battle.ts';
 import { strike } from './damage.ts';

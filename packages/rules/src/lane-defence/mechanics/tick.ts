@@ -1,6 +1,6 @@
 import { findById } from '../../shared/lookup.ts';
 import type { Step } from '../events.ts';
-import { MobsByLane, TowersByTile } from '../indexes.ts';
+import { MobsByLane, TowersByTile } from '../queries/indexes.ts';
 import type { Battle } from './battle.ts';
 import { burnMobs, splitFallen } from './damage.ts';
 import { settleLevel } from './ending.ts';

@@ -3,9 +3,9 @@ import { MOBS } from '../content/mobs.ts';
 import { SLOWED_PERCENT } from '../content/projectiles.ts';
 import { TOWERS } from '../content/towers.ts';
 import type { PaceCause, Step } from '../events.ts';
-import { columnAt, isLane } from '../field.ts';
-import type { TowersByTile } from '../indexes.ts';
+import type { TowersByTile } from '../queries/indexes.ts';
 import { suffers } from '../queries.ts';
+import { columnAt, isLane } from '../state/field.ts';
 import type { Mob } from '../state.ts';
 
 function isInTheWay(towers: TowersByTile, column: number, lane: number): boolean {

@@ -11,8 +11,8 @@ import {
 } from '../content/levels.ts';
 import { MOBS } from '../content/mobs.ts';
 import type { Newcomer, Step } from '../events.ts';
-import { EAST_EDGE, LANE_NUMBERS } from '../field.ts';
 import { callReward, mobHp } from '../queries.ts';
+import { EAST_EDGE, LANE_NUMBERS } from '../state/field.ts';
 import { type Entrant, LEVEL_IDS, type Mob, type State } from '../state.ts';
 
 /** The last digit is left for the mobs that this one splits into. */
@@ -42,7 +42,7 @@ function beginWave(step: Step): void {
   }
 }
 
-export function beginLevel(step: Step, options: JsonObject): void {
+export function start(step: Step, options: JsonObject): void {
   const level = LEVEL_IDS.find((id) => id === options.level) ?? 'ice';
   const { waves } = LEVELS[level];
   step.emit({ type: 'levelBegan', level, waves, scrap: STARTING_SCRAP, baseHp: BASE_HP });

@@ -2,7 +2,7 @@ import { counted, listed } from '@runelog/core';
 import { LEVELS } from '../content/levels.ts';
 import { MOBS } from '../content/mobs.ts';
 import { TOWERS } from '../content/towers.ts';
-import { LANE_NUMBERS, LANES, LAST_BUILDING_COLUMN } from '../field.ts';
+import { LANE_NUMBERS, LANES, LAST_BUILDING_COLUMN } from '../state/field.ts';
 import { type State, TOWER_KINDS, type Tower } from '../state.ts';
 import { SERVICES } from './intents.ts';
 import { mobInWords, offerInWords, secondsUntil, towerInWords, waveInWords } from './wording.ts';

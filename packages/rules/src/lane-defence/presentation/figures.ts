@@ -8,8 +8,8 @@ import { STATUS_FRINGES } from '../content/sprites/marks.ts';
 import { MOB_ART } from '../content/sprites/mobs.ts';
 import { PLAN_ART, RAMPART, TOWER_ART } from '../content/sprites/towers.ts';
 import { TOWERS } from '../content/towers.ts';
-import { LANE_NUMBERS } from '../field.ts';
 import { suffers } from '../queries.ts';
+import { LANE_NUMBERS } from '../state/field.ts';
 import {
   type Mob,
   type MobKind,

@@ -1,7 +1,7 @@
 import type { Point, Tile, TileField } from '@runelog/core';
 import { type Mosaic, mosaic } from '../../shared/presentation/mosaic.ts';
 import { GROUND_IMAGES } from '../content/sprites/ground.ts';
-import { LAST_BUILDING_COLUMN } from '../field.ts';
+import { LAST_BUILDING_COLUMN } from '../state/field.ts';
 import type { LevelId, State } from '../state.ts';
 import { BOARD, cornerOf, middleOf, siteAt } from './layout.ts';
 import { THEMES, type Theme } from './looks.ts';

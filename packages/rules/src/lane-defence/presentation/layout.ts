@@ -1,6 +1,6 @@
 // Where things lie on the board, in the screen's cells: a panel, the base, and then the field.
 import type { Point } from '@runelog/core';
-import { COLUMNS, isLane, LANES, TILE } from '../field.ts';
+import { COLUMNS, isLane, LANES, TILE } from '../state/field.ts';
 import type { Mob, Tower } from '../state.ts';
 
 /** A tile of the field. */

@@ -1,6 +1,6 @@
 import type { Inspection, Point } from '@runelog/core';
 import { TOWERS } from '../content/towers.ts';
-import { columnAt, LAST_BUILDING_COLUMN } from '../field.ts';
+import { columnAt, LAST_BUILDING_COLUMN } from '../state/field.ts';
 import { type State, TOWER_KINDS } from '../state.ts';
 import { mobCards } from './cards.ts';
 import { choose, confirm, cursorInWords } from './intents.ts';

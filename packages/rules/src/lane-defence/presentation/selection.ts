@@ -1,7 +1,7 @@
 import type { Point } from '@runelog/core';
 import { TOWERS } from '../content/towers.ts';
-import { LANES, LAST_BUILDING_COLUMN } from '../field.ts';
 import { rangeInTiles, towerAt } from '../queries.ts';
+import { LANES, LAST_BUILDING_COLUMN } from '../state/field.ts';
 import type { State, Tower, TowerKind } from '../state.ts';
 import type { Site } from './layout.ts';
 

@@ -1,8 +1,8 @@
 import { counted, listed } from '@runelog/core';
 import { MOBS } from '../content/mobs.ts';
 import { PAY_TICKS, TOWERS } from '../content/towers.ts';
-import { columnAt, TICKS_PER_SECOND, TILE } from '../field.ts';
 import { buildOf, payOf, suffers } from '../queries.ts';
+import { columnAt, TICKS_PER_SECOND, TILE } from '../state/field.ts';
 import {
   type Entrant,
   MOB_KINDS,

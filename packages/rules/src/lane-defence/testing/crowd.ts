@@ -1,6 +1,6 @@
 import { weaponFrom } from '../content/arms.ts';
 import { MOBS } from '../content/mobs.ts';
-import { LANE_NUMBERS, LANES } from '../field.ts';
+import { LANE_NUMBERS, LANES } from '../state/field.ts';
 import type { MobKind, State, TowerKind } from '../state.ts';
 import { field, mob, tower } from './given.ts';
 

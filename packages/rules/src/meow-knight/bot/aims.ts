@@ -1,6 +1,6 @@
 // What the knight is after, and how far each place is from it.
 import { canBeStruck } from '../mechanics/foes/struck.ts';
-import { type Box, bottomOf, TILE } from '../space.ts';
+import { type Box, bottomOf, TILE } from '../state/space.ts';
 import type { State } from '../state.ts';
 import { type Chart, costsOn } from './chart.ts';
 import { standingAt } from './places.ts';

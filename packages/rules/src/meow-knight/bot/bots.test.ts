@@ -1,9 +1,9 @@
 import { botDice } from '@runelog/core';
 import { describe, expect, it } from 'vitest';
 import { tick } from '../mechanics/tick.ts';
+import { BOSS_KINDS } from '../state/foes.ts';
 import { hallOf, roomOf, stepOn } from '../testing/given.ts';
 import { played } from '../testing/runs.ts';
-import { BOSS_KINDS } from '../world/foes.ts';
 import { bots } from './index.ts';
 
 const hero = () => bots.hero(botDice('test'));

@@ -1,9 +1,9 @@
 // Where each way of travelling leads from each place of a room, found with the real physics.
 import { knightsTurn } from '../mechanics/tick.ts';
-import { PIXEL, ROOM_COLUMNS, ROOM_ROWS } from '../space.ts';
+import { bears, isInWall, TERRAIN, tileUnder, touches } from '../queries/terrain.ts';
+import { freshKnight } from '../state/knight.ts';
+import { PIXEL, ROOM_COLUMNS, ROOM_ROWS } from '../state/space.ts';
 import { initial, type State } from '../state.ts';
-import { bears, isInWall, TERRAIN, tileUnder, touches } from '../terrain.ts';
-import { freshKnight } from '../world/knight.ts';
 import { imaginedStep } from './imagine.ts';
 import { isOver, type Move, TRAVELS } from './moves.ts';
 import { type Place, placeAt, placeOf, standingAt } from './places.ts';

@@ -2,10 +2,10 @@
 import { KNIGHT } from '../content/knight.ts';
 import { isFree } from '../mechanics/movement.ts';
 import { sweepOf } from '../mechanics/sword.ts';
-import { type Box, type Facing, facingTowards, middleX, overlap, TILE } from '../space.ts';
+import { reachOf } from '../queries.ts';
+import type { Button, Knight } from '../state/knight.ts';
+import { type Box, type Facing, facingTowards, middleX, overlap, TILE } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { reachOf } from '../traits.ts';
-import type { Button, Knight } from '../world/knight.ts';
 import { middleOfPlace, type Place, placeOf } from './places.ts';
 
 export type Buttons = readonly Button[];

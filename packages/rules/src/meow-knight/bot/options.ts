@@ -1,5 +1,5 @@
 // The moves that are worth trying from a state, the likeliest first.
-import { bottomOf, TILE } from '../space.ts';
+import { bottomOf, TILE } from '../state/space.ts';
 import type { State } from '../state.ts';
 import { type Aim, gapAbove, gapAcross, POUNCE_HEIGHT } from './aims.ts';
 import type { Chart } from './chart.ts';

@@ -1,6 +1,6 @@
 // Steers the knight through a room, a short plan at a time.
 import type { BotDice } from '@runelog/core';
-import { TICKS_PER_SECOND } from '../space.ts';
+import { TICKS_PER_SECOND } from '../state/space.ts';
 import type { State } from '../state.ts';
 import { type Buttons, resume } from './moves.ts';
 import { withReflexes } from './reflexes.ts';

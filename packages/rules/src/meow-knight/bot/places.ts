@@ -1,6 +1,6 @@
-import { type Box, bottomOf, middleX, ROOM_COLUMNS, TILE } from '../space.ts';
+import { bears, tileAt, tileOf } from '../queries/terrain.ts';
+import { type Box, bottomOf, middleX, ROOM_COLUMNS, TILE } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { bears, tileAt, tileOf } from '../terrain.ts';
 
 /** A tile that can be stood on, numbered along the rows. */
 export type Place = number;

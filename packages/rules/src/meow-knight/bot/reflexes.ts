@@ -2,10 +2,10 @@
 import { ABILITIES } from '../content/abilities.ts';
 import { canBeStruck } from '../mechanics/foes/struck.ts';
 import { canCast } from '../mechanics/skills.ts';
-import { type Box, facingTowards, grown, middleY, overlap, TILE } from '../space.ts';
+import { skillsOf } from '../queries.ts';
+import { type ActiveAbilityId, type Button, SKILL_BUTTONS } from '../state/knight.ts';
+import { type Box, facingTowards, grown, middleY, overlap, TILE } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { skillsOf } from '../traits.ts';
-import { type ActiveAbilityId, type Button, SKILL_BUTTONS } from '../world/knight.ts';
 import { gapAcross } from './aims.ts';
 import { type Buttons, isInSweep } from './moves.ts';
 

@@ -3,11 +3,11 @@ import type { Command } from '@runelog/core';
 import { ITEMS } from '../content/shop.ts';
 import { canBeStruck } from '../mechanics/foes/struck.ts';
 import { buy, cure } from '../mechanics/shop.ts';
-import { grown, overlap } from '../space.ts';
+import { skillsOf } from '../queries.ts';
+import type { AbilityId } from '../state/knight.ts';
+import { grown, overlap } from '../state/space.ts';
+import type { CurseId, ItemId, UpgradeId, WareId } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import { skillsOf } from '../traits.ts';
-import type { AbilityId } from '../world/knight.ts';
-import type { CurseId, ItemId, UpgradeId, WareId } from '../world/tower.ts';
 
 const WORST_CURSES: readonly CurseId[] = ['blunt', 'frail', 'sluggish', 'heavy'];
 const BEST_UPGRADES: readonly UpgradeId[] = ['sword', 'vigour', 'armour'];

@@ -1,4 +1,4 @@
-import { PIXEL } from '../space.ts';
+import { PIXEL } from '../state/space.ts';
 
 /** An ability with a `cost`, in MP, is active: it takes one of the skill buttons. */
 export const ABILITIES = {

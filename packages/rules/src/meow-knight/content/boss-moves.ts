@@ -1,5 +1,5 @@
 // Speeds are sub-pixels a tick. Of a pair, `fierce` holds once the boss is down to half its HP.
-import { PIXEL, TILE } from '../space.ts';
+import { PIXEL, TILE } from '../state/space.ts';
 
 export interface ByTemper {
   readonly calm: number;

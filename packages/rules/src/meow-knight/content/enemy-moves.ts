@@ -1,5 +1,5 @@
 // Speeds are sub-pixels a tick. A range is measured between middles, across and up or down.
-import { PIXEL } from '../space.ts';
+import { PIXEL } from '../state/space.ts';
 
 export const BLUE_SLIME = { walkTicks: [48, 72, 96], idleTicks: 20, ticksPerPixel: 4 } as const;
 

@@ -1,5 +1,5 @@
-import type { BossKind, EnemyKind } from '../world/foes.ts';
-import type { AbilityId } from '../world/knight.ts';
+import type { BossKind, EnemyKind } from '../state/foes.ts';
+import type { AbilityId } from '../state/knight.ts';
 
 export const TUTORIAL_FLOOR = 0;
 export const TOP_FLOOR = 13;

@@ -1,5 +1,5 @@
-import { PIXEL } from '../space.ts';
-import type { FoeKind } from '../world/foes.ts';
+import type { FoeKind } from '../state/foes.ts';
+import { PIXEL } from '../state/space.ts';
 
 export interface FoeRow {
   readonly name: string;

@@ -1,4 +1,4 @@
-import { PIXEL } from '../space.ts';
+import { PIXEL } from '../state/space.ts';
 
 /** How the knight handles, before upgrades, curses and abilities. Speeds are per tick. */
 export const KNIGHT = {

@@ -1,5 +1,5 @@
-import { PIXEL } from '../space.ts';
-import type { CurseId, ItemId, WareId } from '../world/tower.ts';
+import { PIXEL } from '../state/space.ts';
+import type { CurseId, ItemId, WareId } from '../state/tower.ts';
 import { CURSE_PERCENTS, UPGRADE_GAINS } from './boons.ts';
 
 export const STARTING_GOLD = 40;

@@ -1,5 +1,5 @@
-import { PIXEL } from '../space.ts';
-import type { ShotKind } from '../world/shots.ts';
+import type { ShotKind } from '../state/shots.ts';
+import { PIXEL } from '../state/space.ts';
 
 interface ShotRow {
   readonly width: number;

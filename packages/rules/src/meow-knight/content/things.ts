@@ -1,5 +1,5 @@
-import { PIXEL } from '../space.ts';
-import type { ThingKind } from '../world/things.ts';
+import { PIXEL } from '../state/space.ts';
+import type { ThingKind } from '../state/things.ts';
 
 /** Sizes are in pixels. What has `hp` can be broken, and what has `damage` hurts to touch. */
 interface ThingRow {

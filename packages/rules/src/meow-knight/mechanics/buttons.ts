@@ -1,7 +1,7 @@
 import { KNIGHT } from '../content/knight.ts';
 import type { Step } from '../events.ts';
+import type { Button, Knight } from '../state/knight.ts';
 import type { State } from '../state.ts';
-import type { Button, Knight } from '../world/knight.ts';
 
 export function holdButtons(step: Step, held: readonly Button[]): void {
   const before = step.state.knight.held;

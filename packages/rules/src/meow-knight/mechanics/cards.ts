@@ -1,9 +1,9 @@
 import type { Ruling } from '../commands.ts';
 import { CARDS_OFFERED } from '../content/floors.ts';
 import type { Step } from '../events.ts';
+import { knows } from '../queries.ts';
+import { ABILITY_IDS } from '../state/knight.ts';
 import type { State } from '../state.ts';
-import { knows } from '../traits.ts';
-import { ABILITY_IDS } from '../world/knight.ts';
 import { climb } from './climb.ts';
 import { drawSome } from './furnish.ts';
 

@@ -1,13 +1,13 @@
 import { brokenInvariant } from '@runelog/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { linesOf, planOf } from '../content/rooms/plan.ts';
 import { meowKnight } from '../game.ts';
-import { linesOf, planOf } from '../room-plan.ts';
 import { initial } from '../state.ts';
 import { hallOf, stepOn } from '../testing/given.ts';
 import { climb } from './climb.ts';
 import { enterRoom } from './furnish.ts';
-import { begin } from './hall.ts';
+import { start } from './hall.ts';
 
 /** A step whose dice are these numbers, over and over. */
 function rolling(state, numbers) {
@@ -67,9 +67,9 @@ it.each([
   ['hall', { phase: 'hall', gold: 40, knight: { hp: 100, mp: 50 } }],
   ['bad-bat', { floor: 4, isPractice: true, foes: [{ kind: 'bad-bat' }] }],
   ['meow-knight', { floor: 13, isPractice: true, foes: [{ kind: 'meow-knight' }] }],
-])('a game can start at %s', (start, expected) => {
+])('a game can start at %s', (place, expected) => {
   const step = stepOn(initial());
-  begin(step, { start });
+  start(step, { start: place });
   expect(step.state).toMatchObject(expected);
 });
 

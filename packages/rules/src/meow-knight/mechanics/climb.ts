@@ -1,9 +1,9 @@
 // Which room comes next.
 import { MINI_BOSS_FLOORS, TOP_FLOOR, TRAP_FLOOR_PERCENT } from '../content/floors.ts';
 import { ROOMS } from '../content/rooms/index.ts';
+import type { RoomPlan } from '../content/rooms/plan.ts';
 import type { Step } from '../events.ts';
-import type { RoomPlan } from '../room-plan.ts';
-import { type BossKind, MINI_BOSS_KINDS } from '../world/foes.ts';
+import { type BossKind, MINI_BOSS_KINDS } from '../state/foes.ts';
 import { enterRoom } from './furnish.ts';
 
 export function enterArena(step: Step, boss: BossKind, floor: number): void {

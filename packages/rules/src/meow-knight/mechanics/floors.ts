@@ -1,7 +1,7 @@
 // How a floor ends.
 import { FLOOR_GOLD, TOP_FLOOR } from '../content/floors.ts';
 import type { Step } from '../events.ts';
-import { overlap } from '../space.ts';
+import { overlap } from '../state/space.ts';
 import type { State } from '../state.ts';
 import { offerCards } from './cards.ts';
 import { climb } from './climb.ts';

@@ -1,12 +1,12 @@
 // Puts the knight in a room, with all that the room's markers call for.
 import { CROWD, GROUND_ENEMIES } from '../content/floors.ts';
 import { FOES } from '../content/foes.ts';
+import type { Marker, RoomPlan } from '../content/rooms/plan.ts';
 import { BLOCK_SPEED, CANNON, EXIT, THINGS, TREASURES } from '../content/things.ts';
 import type { Step } from '../events.ts';
-import type { Marker, RoomPlan } from '../room-plan.ts';
-import { facingTowards, PIXEL, TILE } from '../space.ts';
-import type { BossKind } from '../world/foes.ts';
-import type { Thing, ThingKind } from '../world/things.ts';
+import type { BossKind } from '../state/foes.ts';
+import { facingTowards, PIXEL, TILE } from '../state/space.ts';
+import type { Thing, ThingKind } from '../state/things.ts';
 import { boxAt, type Feet } from './foes/places.ts';
 import { spawnFoe } from './foes/spawn.ts';
 import { ballAt } from './traps.ts';

@@ -5,9 +5,9 @@ import { PRACTICE, TUTORIAL_FLOOR } from '../content/floors.ts';
 import { ROOMS } from '../content/rooms/index.ts';
 import { STARTING_GOLD } from '../content/shop.ts';
 import type { Step } from '../events.ts';
+import { BOSS_KINDS, type BossKind } from '../state/foes.ts';
+import { CURSE_IDS } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import { BOSS_KINDS, type BossKind } from '../world/foes.ts';
-import { CURSE_IDS } from '../world/tower.ts';
 import { climb, enterArena } from './climb.ts';
 import { enterRoom } from './furnish.ts';
 import { feeOf, rest } from './shop.ts';
@@ -44,15 +44,15 @@ function beginPractice(step: Step, boss: BossKind): void {
   enterArena(step, boss, floor);
 }
 
-export function begin(step: Step, { start }: JsonObject): void {
-  const boss = BOSS_KINDS.find((kind) => kind === start);
+export function start(step: Step, options: JsonObject): void {
+  const boss = BOSS_KINDS.find((kind) => kind === options.start);
   rest(step);
   if (boss) {
     beginPractice(step, boss);
     return;
   }
   step.emit({ type: 'goldGained', amount: STARTING_GOLD, cause: 'purse' });
-  if (start === 'hall') {
+  if (options.start === 'hall') {
     step.emit({ type: 'hallReached' });
   } else {
     enterTutorial(step);

@@ -1,7 +1,7 @@
 import { KNIGHT } from '../content/knight.ts';
 import type { Step } from '../events.ts';
-import { type Box, facingTowards, overlap, times } from '../space.ts';
-import { afterArmour, isInvincible } from '../traits.ts';
+import { afterArmour, isInvincible } from '../queries.ts';
+import { type Box, facingTowards, overlap, times } from '../state/space.ts';
 
 export interface Blow {
   readonly damage: number;

@@ -1,9 +1,9 @@
 import type { Ruling } from '../commands.ts';
 import { ITEMS } from '../content/shop.ts';
 import type { Step } from '../events.ts';
-import { grown } from '../space.ts';
+import { grown } from '../state/space.ts';
+import type { ItemId } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import type { ItemId } from '../world/tower.ts';
 import { healKnight, restoreMp } from './harm.ts';
 import { explode } from './shots.ts';
 

@@ -1,8 +1,8 @@
 import type { Command } from '../commands.ts';
+import { skillsOf } from '../queries.ts';
+import { SKILL_BUTTONS } from '../state/knight.ts';
+import { CURSE_IDS, WARE_IDS } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import { skillsOf } from '../traits.ts';
-import { SKILL_BUTTONS } from '../world/knight.ts';
-import { CURSE_IDS, WARE_IDS } from '../world/tower.ts';
 import { refusalOf } from './turn.ts';
 
 /** Any set of buttons is accepted, which makes 512 ticks. These are the ones worth trying. */

@@ -2,11 +2,11 @@ import { percentOf } from '../../shared/numbers.ts';
 import { ABILITIES } from '../content/abilities.ts';
 import { KNIGHT } from '../content/knight.ts';
 import type { Step } from '../events.ts';
-import { approach, FASTEST_FALL, type Facing, GRAVITY, times } from '../space.ts';
+import { slide, standsOn, TERRAIN, tileUnder } from '../queries/terrain.ts';
+import { actOf, cursed, knows } from '../queries.ts';
+import { isSameMotion } from '../state/body.ts';
+import { approach, FASTEST_FALL, type Facing, GRAVITY, times } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { slide, standsOn, TERRAIN, tileUnder } from '../terrain.ts';
-import { actOf, cursed, knows } from '../traits.ts';
-import { isSameMotion } from '../world/body.ts';
 import { steeringOf, wants } from './buttons.ts';
 
 /** A slash can be cut short by a roll or a jump. Every other act runs its course. */

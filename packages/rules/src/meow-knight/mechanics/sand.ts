@@ -1,7 +1,7 @@
 import { SAND } from '../content/things.ts';
 import type { Step } from '../events.ts';
-import { bottomOf } from '../space.ts';
-import { TERRAIN, tileAt, tileOf } from '../terrain.ts';
+import { TERRAIN, tileAt, tileOf } from '../queries/terrain.ts';
+import { bottomOf } from '../state/space.ts';
 
 function shakeUnderfoot(step: Step): void {
   const { knight, room, crumbling, tick } = step.state;

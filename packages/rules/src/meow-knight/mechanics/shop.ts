@@ -1,9 +1,9 @@
 import type { Ruling } from '../commands.ts';
 import { CURE_PRICE, CURSES, FEE, MOST_LEVELS, MOST_SLOTS, WARES } from '../content/shop.ts';
 import type { Step } from '../events.ts';
+import { maxHpOf, maxMpOf } from '../queries.ts';
+import { type CurseId, UPGRADE_IDS, type UpgradeId, type WareId } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import { maxHpOf, maxMpOf } from '../traits.ts';
-import { type CurseId, UPGRADE_IDS, type UpgradeId, type WareId } from '../world/tower.ts';
 
 export function isUpgrade(ware: WareId): ware is UpgradeId {
   return UPGRADE_IDS.some((upgrade) => upgrade === ware);

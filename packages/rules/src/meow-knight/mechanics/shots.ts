@@ -1,10 +1,10 @@
 import { BLAST_TICKS, SHOTS } from '../content/shots.ts';
 import type { Step } from '../events.ts';
-import { type Box, grown, overlap } from '../space.ts';
+import { bears, isInWall, touches } from '../queries/terrain.ts';
+import { isInvincible } from '../queries.ts';
+import type { Shot, Side } from '../state/shots.ts';
+import { type Box, grown, overlap } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { bears, isInWall, touches } from '../terrain.ts';
-import { isInvincible } from '../traits.ts';
-import type { Shot, Side } from '../world/shots.ts';
 import { endanger, hurtKnight } from './harm.ts';
 import { strike, targetsIn } from './striking.ts';
 

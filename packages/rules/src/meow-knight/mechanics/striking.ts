@@ -1,8 +1,8 @@
 import { ABILITIES } from '../content/abilities.ts';
 import type { Step } from '../events.ts';
-import { type Box, overlap } from '../space.ts';
+import { knows } from '../queries.ts';
+import { type Box, overlap } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { knows } from '../traits.ts';
 import { canBeStruck, strikeFoe } from './foes/struck.ts';
 import { type Blow, healKnight } from './harm.ts';
 import { strikeThing } from './treasure.ts';

@@ -2,9 +2,9 @@ import { percentOf } from '../../shared/numbers.ts';
 import { ABILITIES } from '../content/abilities.ts';
 import { KNIGHT } from '../content/knight.ts';
 import type { Step } from '../events.ts';
-import type { Box, Facing } from '../space.ts';
+import { actOf, knows, reachOf, swordDamageOf } from '../queries.ts';
+import type { Box, Facing } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { actOf, knows, reachOf, swordDamageOf } from '../traits.ts';
 import { wants } from './buttons.ts';
 import { strike, targetsIn } from './striking.ts';
 

@@ -1,7 +1,7 @@
 import { ITEMS } from '../content/shop.ts';
 import type { Step } from '../events.ts';
-import { overlap } from '../space.ts';
-import type { Thing } from '../world/things.ts';
+import { overlap } from '../state/space.ts';
+import type { Thing } from '../state/things.ts';
 import { healKnight } from './harm.ts';
 import { runSand } from './sand.ts';
 import { moveTraps, springTraps } from './traps.ts';

@@ -1,5 +1,5 @@
 import type { Step } from '../events.ts';
-import type { Button } from '../world/knight.ts';
+import type { Button } from '../state/knight.ts';
 import { holdButtons } from './buttons.ts';
 import { settleFloor } from './floors.ts';
 import { runFoes } from './foes/run.ts';

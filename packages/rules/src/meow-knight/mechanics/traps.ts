@@ -8,9 +8,9 @@ import {
   TRAP_MERCY,
 } from '../content/things.ts';
 import type { Step } from '../events.ts';
-import { grown, middleX, middleY, PIXEL, TILE, times } from '../space.ts';
-import { bears, type Rows, TERRAIN, touches } from '../terrain.ts';
-import type { Thing } from '../world/things.ts';
+import { bears, type Rows, TERRAIN, touches } from '../queries/terrain.ts';
+import { grown, middleX, middleY, PIXEL, TILE, times } from '../state/space.ts';
+import type { Thing } from '../state/things.ts';
 import { endanger, hurtKnight } from './harm.ts';
 import { shoot } from './shots.ts';
 

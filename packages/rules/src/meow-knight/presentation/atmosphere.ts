@@ -1,8 +1,8 @@
 import type { Atmosphere, Colour, Light, Music } from '@runelog/core';
 import { FOES } from '../content/foes.ts';
-import { type Box, middleX, middleY, PIXEL } from '../space.ts';
+import type { Shot } from '../state/shots.ts';
+import { type Box, middleX, middleY, PIXEL } from '../state/space.ts';
 import type { State } from '../state.ts';
-import type { Shot } from '../world/shots.ts';
 import { isWarning } from './foe-figures.ts';
 import { torches } from './ground.ts';
 import { cornerOf } from './layout.ts';

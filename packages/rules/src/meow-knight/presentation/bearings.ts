@@ -1,7 +1,8 @@
 // Where one thing is from another, in tiles.
-import { type Box, bottomOf, middleX, overlap, TILE } from '../space.ts';
-import { type Rows, TERRAIN, tileOf } from '../terrain.ts';
-import type { MoveDetails } from '../world/foes.ts';
+
+import { type Rows, TERRAIN, tileOf } from '../queries/terrain.ts';
+import type { MoveDetails } from '../state/foes.ts';
+import { type Box, bottomOf, middleX, overlap, TILE } from '../state/space.ts';
 import { sideInWords } from './wording.ts';
 
 function offsetOf(from: Box, to: Box): [across: number, down: number] {

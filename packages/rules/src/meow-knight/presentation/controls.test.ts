@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { refusalOf } from '../mechanics/turn.ts';
+import { BUTTONS } from '../state/knight.ts';
 import { hallOf, roomOf } from '../testing/given.ts';
-import { BUTTONS } from '../world/knight.ts';
 import { controls } from './controls.ts';
 import { view } from './view.ts';
 

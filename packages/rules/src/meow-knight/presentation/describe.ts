@@ -5,10 +5,10 @@ import { FOES } from '../content/foes.ts';
 import { CURE_PRICE, CURSES, WARES } from '../content/shop.ts';
 import { THINGS } from '../content/things.ts';
 import { feeOf, priceOf } from '../mechanics/shop.ts';
-import { bottomOf, middleX } from '../space.ts';
+import { bears, isSolid, TERRAIN, tileAt, tileOf, tileUnder } from '../queries/terrain.ts';
+import { bottomOf, middleX } from '../state/space.ts';
+import { WARE_IDS } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import { bears, isSolid, TERRAIN, tileAt, tileOf, tileUnder } from '../terrain.ts';
-import { WARE_IDS } from '../world/tower.ts';
 import { distanceOf, ledgesNear, nearestFirst, spanFrom, wayTo } from './bearings.ts';
 import { lessonOf } from './tutorial.ts';
 import {

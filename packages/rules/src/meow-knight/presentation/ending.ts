@@ -1,6 +1,6 @@
 import type { Banner, Row } from '@runelog/core';
 import { FOES } from '../content/foes.ts';
-import { TICKS_PER_SECOND } from '../space.ts';
+import { TICKS_PER_SECOND } from '../state/space.ts';
 import type { State } from '../state.ts';
 import { causeInWords, livingFoes } from './wording.ts';
 

@@ -5,8 +5,8 @@ import { FOE_ART } from '../content/sprites/bosses.ts';
 import { MOUND } from '../content/sprites/enemies.ts';
 import { ALARM, DOT } from '../content/sprites/things.ts';
 import { isHidden } from '../mechanics/foes/threats.ts';
-import { middleX, middleY, PIXEL } from '../space.ts';
-import { type Foe, type Move, WARNING_MOVES } from '../world/foes.ts';
+import { type Foe, type Move, WARNING_MOVES } from '../state/foes.ts';
+import { middleX, middleY, PIXEL } from '../state/space.ts';
 import { bubbleAround } from './knight-figure.ts';
 import {
   above,

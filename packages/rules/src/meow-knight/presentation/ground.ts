@@ -5,9 +5,9 @@ import { recoloured } from '../../shared/presentation/image.ts';
 import { type Mosaic, mosaic } from '../../shared/presentation/mosaic.ts';
 import { MINI_BOSS_FLOORS } from '../content/floors.ts';
 import * as IMAGES from '../content/sprites/terrain.ts';
-import { TILE } from '../space.ts';
+import { isSolid, type Rows, TERRAIN, tileAt } from '../queries/terrain.ts';
+import { TILE } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { isSolid, type Rows, TERRAIN, tileAt } from '../terrain.ts';
 import { BOARD_WIDTH, cornerOf, looped, ROOM_TOP } from './layout.ts';
 import { range } from './shapes.ts';
 

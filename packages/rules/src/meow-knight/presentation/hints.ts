@@ -1,8 +1,8 @@
 import { capitalised, type Hint } from '@runelog/core';
 import { hintsFrom } from '../../shared/hints.ts';
 import { isBadlyHurt } from '../../shared/presentation/nearby.ts';
+import { skillsOf } from '../queries.ts';
 import type { State } from '../state.ts';
-import { skillsOf } from '../traits.ts';
 import { isWarning } from './foe-figures.ts';
 import { costInWords } from './wording.ts';
 

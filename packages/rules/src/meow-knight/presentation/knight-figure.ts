@@ -2,9 +2,9 @@ import type { Art, Colour, Picture } from '@runelog/core';
 import { bevelled } from '../../shared/presentation/bevel.ts';
 import { KNIGHT_ART } from '../content/sprites/knight.ts';
 import { cutOf } from '../mechanics/sword.ts';
-import { type Box, grown, PIXEL } from '../space.ts';
+import { actOf, knows } from '../queries.ts';
+import { type Box, grown, PIXEL } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { actOf, knows } from '../traits.ts';
 import { isLit, looped, playedOnce, progressOf, standing } from './layout.ts';
 import { arc, bubble } from './shapes.ts';
 

@@ -1,7 +1,7 @@
 // A board tile is one pixel wide and two high. The status line lies over the room.
 import type { Art, Label, Picture, Point } from '@runelog/core';
 import { widthOf } from '../../shared/presentation/art.ts';
-import { type Box, bottomOf, middleX, middleY, PIXEL, ROOM_COLUMNS, TILE } from '../space.ts';
+import { type Box, bottomOf, middleX, middleY, PIXEL, ROOM_COLUMNS, TILE } from '../state/space.ts';
 
 export const BOARD_WIDTH = (ROOM_COLUMNS * TILE) / PIXEL;
 export const ROOM_TOP = 1;

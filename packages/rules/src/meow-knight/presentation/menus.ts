@@ -3,9 +3,9 @@ import { type Choice, type Command, capitalised, type Menu, play, say } from '@r
 import type { Ruling } from '../commands.ts';
 import { CURE_PRICE, CURSES, MOST_LEVELS, WARES } from '../content/shop.ts';
 import { buy, cure, feeOf, isUpgrade, priceOf } from '../mechanics/shop.ts';
+import { swordDamageOf } from '../queries.ts';
+import { CURSE_IDS, type CurseId, UPGRADE_IDS, WARE_IDS, type WareId } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import { swordDamageOf } from '../traits.ts';
-import { CURSE_IDS, type CurseId, UPGRADE_IDS, WARE_IDS, type WareId } from '../world/tower.ts';
 import { ABILITY_TEXTS, costInWords } from './wording.ts';
 
 interface Offer {

@@ -1,7 +1,7 @@
 // Art whose size the rules decide, so that it shows exactly where they do harm.
 import type { Art, Colour } from '@runelog/core';
 import { widthOf } from '../../shared/presentation/art.ts';
-import { type Box, PIXEL } from '../space.ts';
+import { type Box, PIXEL } from '../state/space.ts';
 
 interface Size {
   readonly width: number;

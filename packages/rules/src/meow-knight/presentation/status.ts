@@ -5,9 +5,9 @@ import { isBadlyHurt } from '../../shared/presentation/nearby.ts';
 import { ABILITIES } from '../content/abilities.ts';
 import { TUTORIAL_FLOOR } from '../content/floors.ts';
 import { FOES } from '../content/foes.ts';
+import { skillsOf } from '../queries.ts';
+import { SKILL_BUTTONS } from '../state/knight.ts';
 import type { State } from '../state.ts';
-import { skillsOf } from '../traits.ts';
-import { SKILL_BUTTONS } from '../world/knight.ts';
 import { BOARD_WIDTH, ROOM_TOP } from './layout.ts';
 import { slotInWords, taskOf } from './wording.ts';
 

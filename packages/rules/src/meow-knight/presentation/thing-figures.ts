@@ -14,10 +14,10 @@ import {
   THING_ART,
 } from '../content/sprites/things.ts';
 import { BREAKING_TICKS, CANNON } from '../content/things.ts';
-import { middleX, middleY } from '../space.ts';
+import type { Blast, Shot } from '../state/shots.ts';
+import { middleX, middleY } from '../state/space.ts';
+import type { Thing } from '../state/things.ts';
 import type { State } from '../state.ts';
-import type { Blast, Shot } from '../world/shots.ts';
-import type { Thing } from '../world/things.ts';
 import { above, dotAt, isLit, looped, progressOf, standing, wasJustHit } from './layout.ts';
 import { BLAST_STAGES, fireburst, scattered } from './shapes.ts';
 

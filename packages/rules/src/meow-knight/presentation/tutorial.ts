@@ -1,8 +1,8 @@
 import type { Label } from '@runelog/core';
 import { isInTutorial } from '../mechanics/hall.ts';
-import { middleX } from '../space.ts';
+import { TERRAIN, tileOf } from '../queries/terrain.ts';
+import { middleX } from '../state/space.ts';
 import type { State } from '../state.ts';
-import { TERRAIN, tileOf } from '../terrain.ts';
 import { centred } from './layout.ts';
 import { livingFoes } from './wording.ts';
 

@@ -7,11 +7,11 @@ import { KNIGHT_ART } from '../content/sprites/knight.ts';
 import * as thingArt from '../content/sprites/things.ts';
 import { enterRoom } from '../mechanics/furnish.ts';
 import { cutOf } from '../mechanics/sword.ts';
+import { FOE_KINDS, MOVES, WARNING_MOVES } from '../state/foes.ts';
+import { ABILITY_IDS } from '../state/knight.ts';
+import { CURSE_IDS } from '../state/tower.ts';
 import { against } from '../testing/foes.ts';
 import { given, hallOf, roomOf, stepOn } from '../testing/given.ts';
-import { FOE_KINDS, MOVES, WARNING_MOVES } from '../world/foes.ts';
-import { ABILITY_IDS } from '../world/knight.ts';
-import { CURSE_IDS } from '../world/tower.ts';
 import { view } from './view.ts';
 import { ABILITY_TEXTS } from './wording.ts';
 

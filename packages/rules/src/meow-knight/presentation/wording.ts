@@ -4,12 +4,12 @@ import { TOP_FLOOR, TUTORIAL_FLOOR } from '../content/floors.ts';
 import { FOES } from '../content/foes.ts';
 import { WARES } from '../content/shop.ts';
 import { THINGS } from '../content/things.ts';
-import { type Box, bottomOf, middleX, PIXEL, TICKS_PER_SECOND } from '../space.ts';
+import { tileOf } from '../queries/terrain.ts';
+import type { Foe, Move } from '../state/foes.ts';
+import type { AbilityId } from '../state/knight.ts';
+import { type Box, bottomOf, middleX, PIXEL, TICKS_PER_SECOND } from '../state/space.ts';
+import type { Room } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import { tileOf } from '../terrain.ts';
-import type { Foe, Move } from '../world/foes.ts';
-import type { AbilityId } from '../world/knight.ts';
-import type { Room } from '../world/tower.ts';
 
 const { fireball, dash, quake, ward, mend, reach, fury, leech, thorns } = ABILITIES;
 

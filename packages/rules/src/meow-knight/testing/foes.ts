@@ -2,9 +2,9 @@ import { type Scenario, scenario } from '@runelog/lab/testing';
 import type { Event } from '../events.ts';
 import { meowKnight } from '../game.ts';
 import { spawnFoe } from '../mechanics/foes/spawn.ts';
+import type { Foe, FoeKind } from '../state/foes.ts';
+import type { Knight } from '../state/knight.ts';
 import type { State } from '../state.ts';
-import type { Foe, FoeKind } from '../world/foes.ts';
-import type { Knight } from '../world/knight.ts';
 import { roomOf, stepOn } from './given.ts';
 
 type Fight = Scenario<State, Event>;

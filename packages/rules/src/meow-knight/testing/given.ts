@@ -1,13 +1,13 @@
 import { type Scenario, scenario } from '@runelog/lab/testing';
+import { linesOf, planOf } from '../content/rooms/plan.ts';
 import type { Event, Step } from '../events.ts';
 import { evolve } from '../evolve.ts';
 import { meowKnight } from '../game.ts';
 import { enterRoom } from '../mechanics/furnish.ts';
 import { rest } from '../mechanics/shop.ts';
-import { linesOf, planOf } from '../room-plan.ts';
+import type { BossKind } from '../state/foes.ts';
+import type { Knight } from '../state/knight.ts';
 import { initial, type State } from '../state.ts';
-import type { BossKind } from '../world/foes.ts';
-import type { Knight } from '../world/knight.ts';
 
 /** `boss` is who stands at a `B`. */
 export type Changes = Partial<Omit<State, 'knight'>> & {

@@ -2,13 +2,13 @@ import { withReflexes } from '../bot/reflexes.ts';
 import { search } from '../bot/search.ts';
 import { FOES } from '../content/foes.ts';
 import { ROOMS } from '../content/rooms/index.ts';
+import type { Marker, RoomPlan } from '../content/rooms/plan.ts';
 import { spawnFoe } from '../mechanics/foes/spawn.ts';
 import { enterRoom } from '../mechanics/furnish.ts';
 import { tick } from '../mechanics/tick.ts';
-import type { Marker, RoomPlan } from '../room-plan.ts';
-import { TILE } from '../space.ts';
+import { TILE } from '../state/space.ts';
+import type { CurseId } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import type { CurseId } from '../world/tower.ts';
 import { hallOf, stepOn } from './given.ts';
 
 const DUMMY = 'one-eye-bat';

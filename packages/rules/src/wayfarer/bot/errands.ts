@@ -1,8 +1,8 @@
 import type { Point } from '@runelog/core';
 import { distance } from '../../shared/grid.ts';
 import type { Command } from '../commands.ts';
+import { routeTo, routeToNearest, routeToUnexplored, routeToward } from '../queries/routes.ts';
 import { isAt, isInside, isInTown, isRemembered, lootAt, lootNear } from '../queries.ts';
-import { routeTo, routeToNearest, routeToUnexplored, routeToward } from '../routes.ts';
 import type { State } from '../state.ts';
 import { bargain, treatment } from './outfitting.ts';
 

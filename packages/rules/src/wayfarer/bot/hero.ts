@@ -1,8 +1,8 @@
 import type { BotDice, Point, Strategy } from '@runelog/core';
 import { areAdjacent, neighbours } from '../../shared/grid.ts';
 import type { Command } from '../commands.ts';
+import { routeTo } from '../queries/routes.ts';
 import { canStepOn, curableHp, isBoss, isHunted, isInTown, visibleEnemies } from '../queries.ts';
-import { routeTo } from '../routes.ts';
 import type { Enemy, State } from '../state.ts';
 import { type Arrival, chooseRoute, deedHere } from './errands.ts';
 import { dodge, fight, moveTo } from './fighting.ts';

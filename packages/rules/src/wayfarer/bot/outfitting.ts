@@ -1,7 +1,7 @@
 import type { Command } from '../commands.ts';
 import { HIGHEST_RANK } from '../content/items.ts';
-import type { ItemKind } from '../kinds.ts';
 import { buyingPrice, rankOf, sellingPrice, trainingPrice } from '../queries.ts';
+import type { ItemKind } from '../state/kinds.ts';
 import { LOADOUT_SIZE, type State } from '../state.ts';
 
 /** What each loadout would hold, best first: for close quarters, for shooting, and for the storm. */

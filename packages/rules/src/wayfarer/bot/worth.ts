@@ -3,7 +3,6 @@ import { distance, isWithin } from '../../shared/grid.ts';
 import { sum } from '../../shared/numbers.ts';
 import type { Action } from '../content/item-rows.ts';
 import { COMBOS } from '../content/statuses.ts';
-import type { ActiveKind, StatusKind } from '../kinds.ts';
 import {
   actionOf,
   cooldownLeft,
@@ -15,6 +14,7 @@ import {
   targetsOf,
   wielded,
 } from '../queries.ts';
+import type { ActiveKind, StatusKind } from '../state/kinds.ts';
 import type { Enemy, Fighter, Player, State } from '../state.ts';
 
 /** In points of damage. */

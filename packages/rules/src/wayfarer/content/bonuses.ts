@@ -1,4 +1,4 @@
-import type { Element, StatusKind } from '../kinds.ts';
+import type { Element, StatusKind } from '../state/kinds.ts';
 
 interface BonusRow {
   readonly label: string;

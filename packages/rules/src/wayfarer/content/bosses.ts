@@ -1,4 +1,4 @@
-import type { BossKind } from '../kinds.ts';
+import type { BossKind } from '../state/kinds.ts';
 import type { EnemyRow } from './enemy-rows.ts';
 
 export const BOSSES: Readonly<Record<BossKind, EnemyRow>> = {

@@ -1,4 +1,4 @@
-import type { CommonEnemyKind, EnemyKind } from '../kinds.ts';
+import type { CommonEnemyKind, EnemyKind } from '../state/kinds.ts';
 import { BOSSES } from './bosses.ts';
 import type { EnemyRow } from './enemy-rows.ts';
 

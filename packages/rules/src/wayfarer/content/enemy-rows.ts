@@ -1,5 +1,5 @@
 import type { Colour } from '@runelog/core';
-import type { EnemyKind, ItemKind } from '../kinds.ts';
+import type { EnemyKind, ItemKind } from '../state/kinds.ts';
 import type { Bonuses } from './bonuses.ts';
 
 /** How an enemy fights. A boss has one of these for each phase. */

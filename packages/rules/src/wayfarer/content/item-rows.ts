@@ -1,5 +1,5 @@
 import type { Colour } from '@runelog/core';
-import type { Element } from '../kinds.ts';
+import type { Element } from '../state/kinds.ts';
 import type { Bonuses } from './bonuses.ts';
 import type { Affliction } from './statuses.ts';
 

@@ -1,4 +1,4 @@
-import type { ActiveKind, ItemKind, PassiveKind, StatusKind } from '../kinds.ts';
+import type { ActiveKind, ItemKind, PassiveKind, StatusKind } from '../state/kinds.ts';
 import { type Action, active, type ItemRow, passive, type Shape } from './item-rows.ts';
 
 const shot = (shape: Shape, range: number): Partial<Action> => ({ shape, range, ranged: true });

@@ -1,5 +1,5 @@
 import type { Colour } from '@runelog/core';
-import type { LairKind } from '../kinds.ts';
+import type { LairKind } from '../state/kinds.ts';
 
 /**
  * Rows of terrain symbols, with marks for what stands there: `@` the player, `L` a hoard, `B` the

@@ -1,4 +1,4 @@
-import type { ItemKind, KitId } from '../kinds.ts';
+import type { ItemKind, KitId } from '../state/kinds.ts';
 
 export const PLAYER = {
   gold: 20,

@@ -1,5 +1,5 @@
 import type { Colour } from '@runelog/core';
-import type { ComboKind, Element, StatusKind } from '../kinds.ts';
+import type { ComboKind, Element, StatusKind } from '../state/kinds.ts';
 
 export interface Status {
   readonly name: string;

@@ -1,4 +1,4 @@
-import type { BossKind, EnemyKind, LairKind, SizeId, ThemeId } from '../kinds.ts';
+import type { BossKind, EnemyKind, LairKind, SizeId, ThemeId } from '../state/kinds.ts';
 import type { Rarity } from './item-rows.ts';
 import type { TerrainKind } from './terrain.ts';
 

@@ -4,7 +4,6 @@ import { percentOf } from '../../shared/numbers.ts';
 import type { Action } from '../content/item-rows.ts';
 import { PLAYER } from '../content/player.ts';
 import type { Step } from '../events.ts';
-import type { ItemKind } from '../kinds.ts';
 import {
   actionOf,
   bonusOf,
@@ -18,6 +17,7 @@ import {
   isEnemy,
   natureOf,
 } from '../queries.ts';
+import type { ItemKind } from '../state/kinds.ts';
 import { PLAYER_ID } from '../state.ts';
 import { heal, hurt, isPlaying } from './harm.ts';
 import { shove, slide } from './movement.ts';

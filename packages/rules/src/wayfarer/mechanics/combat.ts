@@ -3,7 +3,6 @@ import { type Direction, isWithin, sameCell, toward } from '../../shared/grid.ts
 import type { Ruling } from '../commands.ts';
 import type { Action } from '../content/item-rows.ts';
 import { ITEMS } from '../content/items.ts';
-import type { ActiveKind } from '../kinds.ts';
 import {
   actionOf,
   canStepOn,
@@ -17,6 +16,7 @@ import {
   weaponAgainst,
   wielded,
 } from '../queries.ts';
+import type { ActiveKind } from '../state/kinds.ts';
 import { PLAYER_ID, type State } from '../state.ts';
 import { perform } from './blows.ts';
 

@@ -4,7 +4,7 @@ import { ITEMS } from '../content/items.ts';
 import { THEMES } from '../content/worlds.ts';
 import { wayfarer } from '../game.ts';
 import { isInTown } from '../queries.ts';
-import { packRow, unpackRow } from '../run-length.ts';
+import { packRow, unpackRow } from '../state/run-length.ts';
 import { started } from '../testing/runs.ts';
 
 describe('A new character', () => {

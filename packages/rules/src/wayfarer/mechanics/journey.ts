@@ -2,11 +2,11 @@ import { botDice, type JsonObject } from '@runelog/core';
 import type { Ruling } from '../commands.ts';
 import { KITS, PLAYER } from '../content/player.ts';
 import type { Step } from '../events.ts';
-import { generateWorld } from '../generation/world.ts';
-import type { KitId, SizeId } from '../kinds.ts';
 import { isAt } from '../queries.ts';
-import { packRow } from '../run-length.ts';
+import type { KitId, SizeId } from '../state/kinds.ts';
+import { packRow } from '../state/run-length.ts';
 import type { State } from '../state.ts';
+import { generateWorld } from './generation/world.ts';
 import { settle } from './surroundings.ts';
 
 const WORLD_SEEDS = 0x7fff_ffff;

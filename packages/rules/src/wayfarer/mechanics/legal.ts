@@ -1,8 +1,8 @@
 import type { Point } from '@runelog/core';
 import { DIRECTIONS, OFFSETS } from '../../shared/grid.ts';
 import type { Command } from '../commands.ts';
-import type { ActiveKind } from '../kinds.ts';
 import { actionOf, isAimed, isAt, ownedItems, readyItems, visibleEnemies } from '../queries.ts';
+import type { ActiveKind } from '../state/kinds.ts';
 import type { State } from '../state.ts';
 import { refusalOf } from './turn.ts';
 

@@ -1,6 +1,6 @@
 import type { Ruling } from '../commands.ts';
 import { ITEMS } from '../content/items.ts';
-import type { ItemKind } from '../kinds.ts';
+import type { ItemKind } from '../state/kinds.ts';
 import { LOADOUT_SIZE, type State } from '../state.ts';
 
 const NO_SUCH_LOADOUT = 'The loadouts are 1, 2 and 3.';

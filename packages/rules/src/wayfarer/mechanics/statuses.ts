@@ -2,7 +2,6 @@ import { percentOf } from '../../shared/numbers.ts';
 import { PLAYER } from '../content/player.ts';
 import { type Affliction, STATUSES } from '../content/statuses.ts';
 import type { Step } from '../events.ts';
-import { STATUS_KINDS, type StatusKind } from '../kinds.ts';
 import {
   damageTaken,
   enemiesOf,
@@ -15,6 +14,7 @@ import {
   resistanceOf,
   statusTurnsLeft,
 } from '../queries.ts';
+import { STATUS_KINDS, type StatusKind } from '../state/kinds.ts';
 import { type Fighter, PLAYER_ID, type State } from '../state.ts';
 import { heal, hurt, isPlaying } from './harm.ts';
 

@@ -3,8 +3,8 @@ import { percentOf } from '../../shared/numbers.ts';
 import { ENEMIES, HUNTING } from '../content/enemies.ts';
 import { themeAt } from '../content/worlds.ts';
 import type { Step } from '../events.ts';
-import type { EnemyKind } from '../kinds.ts';
 import { admits, enemiesOf, fighterAt } from '../queries.ts';
+import type { EnemyKind } from '../state/kinds.ts';
 import type { Enemy, State } from '../state.ts';
 
 /** Above the id of any enemy that a world is created with. */

@@ -1,9 +1,9 @@
 import { distance } from '../../shared/grid.ts';
 import { ENEMIES, HUNTING } from '../content/enemies.ts';
 import type { Step } from '../events.ts';
-import type { ItemKind } from '../kinds.ts';
 import { enemiesOf, fighterAt, isInTown, isRemembered, visibleCells } from '../queries.ts';
-import { regionsNear } from '../regions.ts';
+import type { ItemKind } from '../state/kinds.ts';
+import { regionsNear } from '../state/regions.ts';
 import type { Dormant, Gear } from '../state.ts';
 import { pickUp } from './loot.ts';
 import { fullHp } from './summoning.ts';

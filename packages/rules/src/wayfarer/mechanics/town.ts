@@ -1,7 +1,6 @@
 import type { Ruling } from '../commands.ts';
 import { HIGHEST_RANK, ITEMS } from '../content/items.ts';
 import { TOWN } from '../content/player.ts';
-import type { ItemKind } from '../kinds.ts';
 import {
   buyingPrice,
   healingPrice,
@@ -10,6 +9,7 @@ import {
   sellingPrice,
   trainingPrice,
 } from '../queries.ts';
+import type { ItemKind } from '../state/kinds.ts';
 import type { State } from '../state.ts';
 import { receive } from './loot.ts';
 

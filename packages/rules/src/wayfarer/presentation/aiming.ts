@@ -5,7 +5,6 @@ import type { Command } from '../commands.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import type { Action } from '../content/item-rows.ts';
 import { ITEMS } from '../content/items.ts';
-import type { ActiveKind } from '../kinds.ts';
 import { refusalOf } from '../mechanics/turn.ts';
 import {
   actionOf,
@@ -22,6 +21,7 @@ import {
   visibleCells,
   visibleEnemies,
 } from '../queries.ts';
+import type { ActiveKind } from '../state/kinds.ts';
 import type { Enemy, State } from '../state.ts';
 
 /** One way to use an item, with the enemies in sight that it would hit. */

@@ -1,7 +1,6 @@
 // The rules know no weather and no night. Both follow the turn, and are only for the eye.
 import type { Atmosphere, Colour, Light, Music, Point, Weather } from '@runelog/core';
 import { TERRAINS, type Terrain } from '../content/terrain.ts';
-import type { ThemeId } from '../kinds.ts';
 import {
   enemiesOf,
   hasStatus,
@@ -13,6 +12,7 @@ import {
   visibleCells,
   visibleEnemies,
 } from '../queries.ts';
+import type { ThemeId } from '../state/kinds.ts';
 import type { State } from '../state.ts';
 
 const DAY_TURNS = 480;

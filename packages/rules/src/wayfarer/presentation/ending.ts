@@ -1,8 +1,8 @@
 import type { Banner, Row } from '@runelog/core';
 import { ENEMIES } from '../content/enemies.ts';
 import { STATUSES } from '../content/statuses.ts';
-import type { StatusKind } from '../kinds.ts';
 import { enemiesOf, natureOf } from '../queries.ts';
+import type { StatusKind } from '../state/kinds.ts';
 import type { Killer, State } from '../state.ts';
 import { scoreOf } from '../stats.ts';
 import { anEnemy } from './wording.ts';

@@ -2,7 +2,6 @@
 import { type Intent, play, type Routine, type RoutineTurn, say } from '@runelog/core';
 import { areAdjacent, directionTo, isWithin } from '../../shared/grid.ts';
 import { isBadlyHurt } from '../../shared/presentation/nearby.ts';
-import type { ActiveKind } from '../kinds.ts';
 import {
   actionOf,
   cooldownLeft,
@@ -12,6 +11,7 @@ import {
   visibleEnemies,
   weaponAgainst,
 } from '../queries.ts';
+import type { ActiveKind } from '../state/kinds.ts';
 import type { Enemy, State } from '../state.ts';
 import { shotsWith } from './aiming.ts';
 import { slotsOf } from './loadouts.ts';

@@ -2,7 +2,7 @@ import type { Controls } from '@runelog/core';
 import { ENEMIES } from '../content/enemies.ts';
 import { COMBOS, STATUSES } from '../content/statuses.ts';
 import { TERRAINS } from '../content/terrain.ts';
-import { ENEMY_KINDS } from '../kinds.ts';
+import { ENEMY_KINDS } from '../state/kinds.ts';
 import {
   enemyIcon,
   GOLD_ICON,
@@ -22,7 +22,7 @@ const COMBINATIONS = COMBOS.map(({ name, element, on, damagePercent, inflicts })
 export const GUIDE = [
   'Win the temple in each of three worlds. Grow strong first: enemies drop what they carry, lairs hold hoards, shrines add HP, and the town has a shop and a healer. No enemy enters the town.',
   'Only the loadout in use counts, and most passive items help one way of fighting and spoil another. Switching takes a turn. So does changing a loadout, but only while you are hunted.',
-  'Walk into an enemy to strike it. Blows never miss, and aiming shows what one will do. An enemy that has not noticed you takes half as much again. Heavy attacks are announced: step off the cells marked X.',
+  'Walk into an enemy to strike it. Blows never miss, and aiming shows what one will do. An enemy that has not noticed you takes half as much again. Heavy attacks are announced: step off the marked cells (X).',
   `Items combine. ${COMBINATIONS.join(' ')}`,
   'HP comes back while nothing hunts you, but a part of each blow stays as a wound. A second item of a kind improves the first. From white through green and blue to orange, items are common, uncommon, rare and legendary.',
 ];

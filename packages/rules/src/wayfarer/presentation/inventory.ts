@@ -1,7 +1,7 @@
 import { type Choice, type Intent, type Menu, play, type Shortcut } from '@runelog/core';
 import { inventoryOf } from '../../shared/presentation/choices.ts';
-import type { ItemKind } from '../kinds.ts';
 import { isActive, isHunted, ownedItems, wielded } from '../queries.ts';
+import type { ItemKind } from '../state/kinds.ts';
 import { LOADOUT_SIZE, type Player, type State } from '../state.ts';
 import { useItem } from './aiming.ts';
 import { rarityOf } from './item-words.ts';

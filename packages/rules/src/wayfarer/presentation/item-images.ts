@@ -4,7 +4,7 @@ import { ITEMS } from '../content/items.ts';
 import { GARB_IMAGES } from '../content/sprites/garb.ts';
 import { TOOL_IMAGES } from '../content/sprites/tools.ts';
 import { WEAPON_IMAGES } from '../content/sprites/weapons.ts';
-import type { ItemKind } from '../kinds.ts';
+import type { ItemKind } from '../state/kinds.ts';
 
 const { flask, wand, orb, stone, ...tools } = TOOL_IMAGES;
 const { ring, ward, ...garb } = GARB_IMAGES;

@@ -2,8 +2,8 @@ import { capitalised, counted, listed } from '@runelog/core';
 import { BONUSES, type Bonus, type Bonuses } from '../content/bonuses.ts';
 import { type Action, RARITIES, type Shape } from '../content/item-rows.ts';
 import { ITEMS } from '../content/items.ts';
-import type { ItemKind } from '../kinds.ts';
 import { actionAtRank, bonusesAtRank, isActive, rankOf } from '../queries.ts';
+import type { ItemKind } from '../state/kinds.ts';
 import type { Loot, Player } from '../state.ts';
 
 const SHAPES: Readonly<Record<Shape, string>> = {

@@ -1,8 +1,8 @@
 import { type Choice, type Menu, play, type TableRow } from '@runelog/core';
 import { BONUSES } from '../content/bonuses.ts';
 import { ITEMS } from '../content/items.ts';
-import type { ActiveKind } from '../kinds.ts';
 import { inLoadout, isActive, totalsOf, wielded } from '../queries.ts';
+import type { ActiveKind } from '../state/kinds.ts';
 import { LOADOUT_SIZE, type Player, type State } from '../state.ts';
 import { bonusAmount, bonusEntries, ownedName } from './item-words.ts';
 

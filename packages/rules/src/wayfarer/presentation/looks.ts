@@ -9,7 +9,7 @@ import { FEATURE_IMAGES } from '../content/sprites/features.ts';
 import { HERO_IMAGES } from '../content/sprites/heroes.ts';
 import { MARK_IMAGES } from '../content/sprites/marks.ts';
 import { TERRAINS, type Terrain, type TerrainKind } from '../content/terrain.ts';
-import type { EnemyKind, ItemKind, KitId, LairKind, ThemeId } from '../kinds.ts';
+import type { EnemyKind, ItemKind, KitId, LairKind, ThemeId } from '../state/kinds.ts';
 import type { Loot } from '../state.ts';
 import { itemImage } from './item-images.ts';
 import { terrainImages } from './terrain-images.ts';

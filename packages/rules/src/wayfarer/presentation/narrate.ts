@@ -5,7 +5,7 @@ import { ITEMS } from '../content/items.ts';
 import { KITS } from '../content/player.ts';
 import { THEMES, themeAt } from '../content/worlds.ts';
 import type { Event, EventOf } from '../events.ts';
-import type { ItemKind } from '../kinds.ts';
+import type { ItemKind } from '../state/kinds.ts';
 import type { State } from '../state.ts';
 import { deathInWords } from './ending.ts';
 import { rankedName, rarityOf } from './item-words.ts';

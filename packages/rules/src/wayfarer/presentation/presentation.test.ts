@@ -2,7 +2,7 @@ import { botCommands, checkScene, createBot, parseCommand, Simulation } from '@r
 import { expect, it } from 'vitest';
 import { EVENT_TYPES } from '../evolve.ts';
 import { wayfarer } from '../game.ts';
-import { ITEM_KINDS } from '../kinds.ts';
+import { ITEM_KINDS } from '../state/kinds.ts';
 import { stateOf } from '../testing/given.ts';
 
 const { controls } = wayfarer;

@@ -10,6 +10,7 @@ import {
 } from '../../shared/presentation/routines.ts';
 import { LAIRS } from '../content/plans.ts';
 import { PLAYER } from '../content/player.ts';
+import { bordersUnseen, isKnownGround, routeToUnexplored } from '../queries/routes.ts';
 import {
   curableHp,
   isAt,
@@ -20,7 +21,6 @@ import {
   lootAt,
   visibleEnemies,
 } from '../queries.ts';
-import { bordersUnseen, isKnownGround, routeToUnexplored } from '../routes.ts';
 import type { Enemy, State } from '../state.ts';
 import { knownLoot } from './landmarks.ts';
 import { healerMenu, shopMenu } from './town.ts';

@@ -4,7 +4,7 @@ import { FEATURE_IMAGES } from '../content/sprites/features.ts';
 import { GROUND_IMAGES } from '../content/sprites/ground.ts';
 import { WATER_IMAGES } from '../content/sprites/waters.ts';
 import type { TerrainKind } from '../content/terrain.ts';
-import type { ThemeId } from '../kinds.ts';
+import type { ThemeId } from '../state/kinds.ts';
 
 const { turf, tufts, flowers, snow, drift, ash, cinders, floor, road } = GROUND_IMAGES;
 const { water, calmWater, lava, crust } = WATER_IMAGES;

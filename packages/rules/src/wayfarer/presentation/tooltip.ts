@@ -3,8 +3,8 @@ import type { TableRow } from '@runelog/core';
 import type { Offer } from '../../shared/presentation/choices.ts';
 import { BONUSES } from '../content/bonuses.ts';
 import { HIGHEST_RANK, ITEMS } from '../content/items.ts';
-import type { ActiveKind, ItemKind } from '../kinds.ts';
 import { actionAtRank, bonusesAtRank, bonusOf, isActive, rankOf, wielded } from '../queries.ts';
+import type { ActiveKind, ItemKind } from '../state/kinds.ts';
 import type { Player, State } from '../state.ts';
 import {
   aboutItem,

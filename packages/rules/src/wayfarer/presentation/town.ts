@@ -2,7 +2,6 @@ import { type Choice, counted, type Menu, say } from '@runelog/core';
 import { deal } from '../../shared/presentation/choices.ts';
 import { ITEMS } from '../content/items.ts';
 import { TOWN } from '../content/player.ts';
-import type { ItemKind } from '../kinds.ts';
 import {
   buyingPrice,
   healingPrice,
@@ -11,6 +10,7 @@ import {
   sellingPrice,
   trainingPrice,
 } from '../queries.ts';
+import type { ItemKind } from '../state/kinds.ts';
 import type { State } from '../state.ts';
 import { spareItems } from './inventory.ts';
 import { newOffer, ownedOffer } from './tooltip.ts';

@@ -1,8 +1,8 @@
 import { type Intent, play } from '@runelog/core';
 import { commands } from '../commands.ts';
 import { ITEMS } from '../content/items.ts';
-import { ITEM_KINDS } from '../kinds.ts';
 import { isActive } from '../queries.ts';
+import { ITEM_KINDS } from '../state/kinds.ts';
 import type { State } from '../state.ts';
 import { useItem } from './aiming.ts';
 import { travelTo } from './routines.ts';

@@ -1,8 +1,8 @@
 import type { Point } from '@runelog/core';
 import { sameCell, toward } from '../../shared/grid.ts';
 import { type Pathfinder, pathfinder } from '../../shared/paths.ts';
+import { isKnownGround, routeTo } from '../queries/routes.ts';
 import { isInside, isInWorld, isRemembered, isWalkable, lootAt } from '../queries.ts';
-import { isKnownGround, routeTo } from '../routes.ts';
 import type { State } from '../state.ts';
 
 /** A way no longer than this is also steered round slow ground, which costs a second search. */

@@ -4,7 +4,6 @@ import { sameCell } from '../../shared/grid.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { LAIRS } from '../content/plans.ts';
-import { ELEMENTS, type EnemyKind } from '../kinds.ts';
 import {
   bonusOf,
   enemiesOf,
@@ -18,6 +17,7 @@ import {
   statusesOf,
   terrainAt,
 } from '../queries.ts';
+import { ELEMENTS, type EnemyKind } from '../state/kinds.ts';
 import type { Enemy, Fighter, Loot, State } from '../state.ts';
 import { lootInWords, numbersInWords, rarityOf } from './item-words.ts';
 

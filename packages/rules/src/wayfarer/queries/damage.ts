@@ -4,7 +4,7 @@ import type { Action } from '../content/item-rows.ts';
 import { ITEMS } from '../content/items.ts';
 import { PLAYER } from '../content/player.ts';
 import { COMBOS, type Combo, SHIELDED_PERCENT } from '../content/statuses.ts';
-import type { ActiveKind, Element } from '../kinds.ts';
+import type { ActiveKind, Element } from '../state/kinds.ts';
 import type { Fighter, State } from '../state.ts';
 import { hasStatus, isEnemy } from './fighters.ts';
 import { actionOf, bonusOf, readyItems } from './gear.ts';

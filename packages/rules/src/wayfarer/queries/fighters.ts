@@ -2,7 +2,7 @@ import type { Point } from '@runelog/core';
 import { sameCell } from '../../shared/grid.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import type { Nature } from '../content/enemy-rows.ts';
-import { STATUS_KINDS, type StatusKind } from '../kinds.ts';
+import { STATUS_KINDS, type StatusKind } from '../state/kinds.ts';
 import { type Enemy, type Fighter, PLAYER_ID, type State } from '../state.ts';
 import { admits, isWalkable, terrainAt } from './ground.ts';
 

@@ -6,7 +6,7 @@ import { type Action, PLAIN_BLOW } from '../content/item-rows.ts';
 import { ITEMS, RANK_PERCENT } from '../content/items.ts';
 import { PLAYER } from '../content/player.ts';
 import { themeAt } from '../content/worlds.ts';
-import { type ActiveKind, ITEM_KINDS, type ItemKind } from '../kinds.ts';
+import { type ActiveKind, ITEM_KINDS, type ItemKind } from '../state/kinds.ts';
 import type { Fighter, Player, State } from '../state.ts';
 import { hasStatus, isEnemy, natureOf } from './fighters.ts';
 import { terrainAt } from './ground.ts';

@@ -2,7 +2,7 @@ import { percentOf } from '../../shared/numbers.ts';
 import { RARITIES } from '../content/item-rows.ts';
 import { ITEMS } from '../content/items.ts';
 import { TOWN } from '../content/player.ts';
-import type { ItemKind } from '../kinds.ts';
+import type { ItemKind } from '../state/kinds.ts';
 import type { State } from '../state.ts';
 
 export function buyingPrice(item: ItemKind): number {

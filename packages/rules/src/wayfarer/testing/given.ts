@@ -2,7 +2,7 @@ import { scenario } from '@runelog/lab/testing';
 import { wayfarer } from '../game.ts';
 import { fullHp } from '../mechanics/summoning.ts';
 import { gearOf } from '../mechanics/surroundings.ts';
-import { blankRegions, cellKey, regionOf, remember } from '../regions.ts';
+import { blankRegions, cellKey, regionOf, remember } from '../state/regions.ts';
 import { initial } from '../state.ts';
 
 /** Enemies take ids from here, in reading order. The gear of enemy 1001 has ids from 10010. */

@@ -1,4 +1,4 @@
-import type { BossKind } from '../../world/foes.ts';
+import type { BossKind } from '../../state/foes.ts';
 
 export const ARENAS: Readonly<Record<BossKind, string>> = {
   'slime-knight': `

@@ -1,7 +1,7 @@
-import { parseRooms, type RoomPlan } from '../../room-plan.ts';
-import type { BossKind } from '../../world/foes.ts';
+import type { BossKind } from '../../state/foes.ts';
 import { ARENAS } from './arenas.ts';
 import { ENEMY_FLOORS } from './enemy-floors.ts';
+import { parseRooms, type RoomPlan } from './plan.ts';
 import { TRAP_FLOORS } from './trap-floors.ts';
 import { TUTORIAL } from './tutorial.ts';
 

@@ -3,12 +3,12 @@ import { chartOf, costsOn, HOBBLES } from '../../bot/chart.ts';
 import { standingAt } from '../../bot/places.ts';
 import { invariants } from '../../invariants.ts';
 import { tick } from '../../mechanics/tick.ts';
-import { linesOf, planOf } from '../../room-plan.ts';
-import { overlap } from '../../space.ts';
-import { bears, tileAt } from '../../terrain.ts';
+import { bears, tileAt } from '../../queries/terrain.ts';
+import { overlap } from '../../state/space.ts';
 import { stepOn } from '../../testing/given.ts';
 import { ALL_ROOMS, canBeFinished, subsetsOf, withDummies } from '../../testing/search.ts';
 import { ROOMS } from './index.ts';
+import { linesOf, planOf } from './plan.ts';
 
 const STANDING = ['knight', 'exit', 'key', 'enemy', 'boss', 'box', 'treasure', 'chest'];
 

@@ -1,6 +1,6 @@
 import type { Art } from '@runelog/core';
 import { art } from '../../../shared/presentation/art.ts';
-import type { AbilityId } from '../../world/knight.ts';
+import type { AbilityId } from '../../state/knight.ts';
 
 export const ABILITY_ART: Readonly<Record<AbilityId, Art>> = {
   fireball: art`

@@ -1,6 +1,6 @@
 import type { Art } from '@runelog/core';
 import { art } from '../../../shared/presentation/art.ts';
-import type { FoeKind } from '../../world/foes.ts';
+import type { FoeKind } from '../../state/foes.ts';
 import { ENEMY_ART, type Poses, posesIn } from './enemies.ts';
 import { KNIGHT_ART } from './knight.ts';
 

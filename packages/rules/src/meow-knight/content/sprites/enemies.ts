@@ -1,6 +1,6 @@
 import type { Art, Colour } from '@runelog/core';
 import { art, trimmedIn } from '../../../shared/presentation/art.ts';
-import type { EnemyKind, Move } from '../../world/foes.ts';
+import type { EnemyKind, Move } from '../../state/foes.ts';
 
 /** The frames of each move. One that has none of its own is drawn as `idle`. */
 export type Poses = { readonly [Name in Move]?: readonly Art[] } & {

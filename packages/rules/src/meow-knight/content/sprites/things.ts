@@ -1,7 +1,7 @@
 import type { Art } from '@runelog/core';
 import { art } from '../../../shared/presentation/art.ts';
-import type { ShotKind } from '../../world/shots.ts';
-import type { ThingKind } from '../../world/things.ts';
+import type { ShotKind } from '../../state/shots.ts';
+import type { ThingKind } from '../../state/things.ts';
 
 export const THING_ART: Readonly<Record<ThingKind, readonly Art[]>> = {
   box: [

@@ -1,9 +1,9 @@
 // It bounces round the room, darts, splits and explodes. Its doubles bounce, then blow up.
 import { BAD_BAT, BAT_DOUBLE } from '../../content/boss-moves.ts';
 import type { Step } from '../../events.ts';
-import { bottomOf, facingTowards, grown, middleX, middleY, times } from '../../space.ts';
-import { slide } from '../../terrain.ts';
-import type { Foe } from '../../world/foes.ts';
+import { slide } from '../../queries/terrain.ts';
+import type { Foe } from '../../state/foes.ts';
+import { bottomOf, facingTowards, grown, middleX, middleY, times } from '../../state/space.ts';
 import { type Behaviour, begin, byTemper, confront, isAlone } from './behaviour.ts';
 import { charge } from './charging.ts';
 import { blastTarget } from './firing.ts';

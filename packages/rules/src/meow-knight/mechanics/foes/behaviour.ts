@@ -2,8 +2,8 @@
 import { byId } from '../../../shared/lookup.ts';
 import type { ByTemper } from '../../content/boss-moves.ts';
 import type { Step } from '../../events.ts';
-import { type Box, type Facing, facingTowards, middleX, middleY } from '../../space.ts';
-import type { Foe, Move, MoveDetails } from '../../world/foes.ts';
+import type { Foe, Move, MoveDetails } from '../../state/foes.ts';
+import { type Box, type Facing, facingTowards, middleX, middleY } from '../../state/space.ts';
 
 export type Action = (step: Step, foe: Foe) => void;
 

@@ -1,6 +1,6 @@
 // It takes no notice of the knight. It wanders, and turns back at walls, edges and spikes.
 import { BLUE_SLIME } from '../../content/enemy-moves.ts';
-import type { Facing } from '../../space.ts';
+import type { Facing } from '../../state/space.ts';
 import { type Behaviour, begin } from './behaviour.ts';
 import { ooze } from './motion.ts';
 

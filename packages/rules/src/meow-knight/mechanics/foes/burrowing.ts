@@ -1,7 +1,7 @@
 // Digging in, and bursting out where the knight stands.
 import type { Step } from '../../events.ts';
-import { GRAVITY } from '../../space.ts';
-import type { Foe } from '../../world/foes.ts';
+import type { Foe } from '../../state/foes.ts';
+import { GRAVITY } from '../../state/space.ts';
 import { type Action, begin, confront, type MoveRules, warnedOf } from './behaviour.ts';
 import { FLIGHT_TICKS, flight, setOff } from './leaping.ts';
 import { place, STILL } from './motion.ts';

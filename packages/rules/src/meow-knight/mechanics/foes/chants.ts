@@ -2,8 +2,8 @@
 import { ABILITIES } from '../../content/abilities.ts';
 import { MEOW_KNIGHT } from '../../content/boss-moves.ts';
 import type { Step } from '../../events.ts';
-import { grown, middleX, middleY, times } from '../../space.ts';
-import { ENEMY_KINDS, type Foe } from '../../world/foes.ts';
+import { ENEMY_KINDS, type Foe } from '../../state/foes.ts';
+import { grown, middleX, middleY, times } from '../../state/space.ts';
 import {
   type Action,
   begin,

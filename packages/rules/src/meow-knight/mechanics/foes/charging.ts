@@ -1,7 +1,7 @@
 // A rush along the ground, down a lane that is marked first.
 import type { Step } from '../../events.ts';
-import { facingTowards, times } from '../../space.ts';
-import type { Foe, Move, MoveDetails } from '../../world/foes.ts';
+import type { Foe, Move, MoveDetails } from '../../state/foes.ts';
+import { facingTowards, times } from '../../state/space.ts';
 import { type Action, begin, confront, type MoveRule, warnedOf } from './behaviour.ts';
 import { setOff } from './leaping.ts';
 import { advance, groundAhead } from './motion.ts';

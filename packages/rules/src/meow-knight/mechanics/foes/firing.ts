@@ -2,7 +2,7 @@ import { percentOf } from '../../../shared/numbers.ts';
 import { ABILITIES } from '../../content/abilities.ts';
 import { FOES } from '../../content/foes.ts';
 import type { Step } from '../../events.ts';
-import type { Foe } from '../../world/foes.ts';
+import type { Foe } from '../../state/foes.ts';
 import { explode, type Launch, shoot } from '../shots.ts';
 import { isFierce } from './behaviour.ts';
 

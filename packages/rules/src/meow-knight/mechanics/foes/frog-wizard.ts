@@ -1,8 +1,8 @@
 // It conjures bullets, throws them and rests. If it was hit it shields, and then it teleports.
 import { FROG_WIZARD } from '../../content/boss-moves.ts';
 import type { Step } from '../../events.ts';
-import { middleX, TILE } from '../../space.ts';
-import type { Foe } from '../../world/foes.ts';
+import type { Foe } from '../../state/foes.ts';
+import { middleX, TILE } from '../../state/space.ts';
 import { type Behaviour, begin, byTemper, confront, warnedOf, wasHurtInMove } from './behaviour.ts';
 import { place, STILL } from './motion.ts';
 import { groundUnderKnight, standingNear } from './places.ts';

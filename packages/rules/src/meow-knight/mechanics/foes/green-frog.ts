@@ -1,8 +1,8 @@
 // It stays where it is, and spits at the knight.
 import { GREEN_FROG } from '../../content/enemy-moves.ts';
 import type { Step } from '../../events.ts';
-import { middleX, middleY } from '../../space.ts';
-import type { Foe } from '../../world/foes.ts';
+import type { Foe } from '../../state/foes.ts';
+import { middleX, middleY } from '../../state/space.ts';
 import { type Behaviour, begin, confront, senses, wait } from './behaviour.ts';
 import { fire } from './firing.ts';
 import { along } from './motion.ts';

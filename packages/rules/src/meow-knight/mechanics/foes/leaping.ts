@@ -1,8 +1,8 @@
 // A leap is worked out as the foe crouches, so that its target is where it will really land.
 import type { Step } from '../../events.ts';
-import { approach, type Box, bottomOf, middleX, TILE, type Velocity } from '../../space.ts';
-import { type Rows, type Slide, slide } from '../../terrain.ts';
-import type { Foe, MoveDetails } from '../../world/foes.ts';
+import { type Rows, type Slide, slide } from '../../queries/terrain.ts';
+import type { Foe, MoveDetails } from '../../state/foes.ts';
+import { approach, type Box, bottomOf, middleX, TILE, type Velocity } from '../../state/space.ts';
 import { type Action, begin, warnedOf } from './behaviour.ts';
 import { fallSpeedAfter, place, STILL } from './motion.ts';
 import { groundUnderKnight } from './places.ts';

@@ -3,8 +3,8 @@ import { ABILITIES } from '../../content/abilities.ts';
 import { MEOW_KNIGHT } from '../../content/boss-moves.ts';
 import { KNIGHT } from '../../content/knight.ts';
 import type { Step } from '../../events.ts';
-import { facingTowards, times } from '../../space.ts';
-import type { Foe } from '../../world/foes.ts';
+import type { Foe } from '../../state/foes.ts';
+import { facingTowards, times } from '../../state/space.ts';
 import { endanger } from '../harm.ts';
 import { sweepOf } from '../sword.ts';
 import {

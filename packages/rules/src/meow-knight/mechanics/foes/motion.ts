@@ -1,10 +1,10 @@
 // Standing, falling, walking and flying.
 import { FOES } from '../../content/foes.ts';
 import type { Step } from '../../events.ts';
-import { type Box, FASTEST_FALL, GRAVITY, PIXEL, times, type Velocity } from '../../space.ts';
-import { type Rows, type Slide, slide, standsOn, TERRAIN, touches } from '../../terrain.ts';
-import { isSameMotion, type Motion } from '../../world/body.ts';
-import type { Foe } from '../../world/foes.ts';
+import { type Rows, type Slide, slide, standsOn, TERRAIN, touches } from '../../queries/terrain.ts';
+import { isSameMotion, type Motion } from '../../state/body.ts';
+import type { Foe } from '../../state/foes.ts';
+import { type Box, FASTEST_FALL, GRAVITY, PIXEL, times, type Velocity } from '../../state/space.ts';
 
 export const STILL: Velocity = { vx: 0, vy: 0 };
 

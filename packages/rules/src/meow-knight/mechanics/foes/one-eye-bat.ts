@@ -1,8 +1,8 @@
 // It hangs until the knight enters its region. Once woken it gives chase for good.
 import { ONE_EYE_BAT } from '../../content/enemy-moves.ts';
 import type { Step } from '../../events.ts';
-import { approach, facingTowards, middleX, middleY } from '../../space.ts';
-import type { Foe } from '../../world/foes.ts';
+import type { Foe } from '../../state/foes.ts';
+import { approach, facingTowards, middleX, middleY } from '../../state/space.ts';
 import { type Behaviour, begin, confront, senses, wait } from './behaviour.ts';
 import { travel } from './motion.ts';
 

@@ -1,7 +1,8 @@
 // Where a foe can be put down.
-import { type Box, bottomOf, middleX, ROOM_COLUMNS, ROOM_ROWS, TILE } from '../../space.ts';
+
+import { isInWall, type Rows, slide } from '../../queries/terrain.ts';
+import { type Box, bottomOf, middleX, ROOM_COLUMNS, ROOM_ROWS, TILE } from '../../state/space.ts';
 import type { State } from '../../state.ts';
-import { isInWall, type Rows, slide } from '../../terrain.ts';
 
 /** The middle of a body's bottom edge. */
 export interface Feet {

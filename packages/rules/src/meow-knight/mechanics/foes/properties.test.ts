@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ROOMS } from '../../content/rooms/index.ts';
 import { meowKnight } from '../../game.ts';
-import { isInWall } from '../../terrain.ts';
+import { isInWall } from '../../queries/terrain.ts';
+import { FOE_KINDS, WARNING_MOVES } from '../../state/foes.ts';
 import { roomOf, stepOn } from '../../testing/given.ts';
-import { FOE_KINDS, WARNING_MOVES } from '../../world/foes.ts';
 import { spawnFoe } from './spawn.ts';
 import { isHidden } from './threats.ts';
 

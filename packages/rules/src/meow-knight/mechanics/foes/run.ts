@@ -1,8 +1,8 @@
 // The foes' share of a tick.
 import { FOES, JOSTLE, RECOILS } from '../../content/foes.ts';
 import type { Step } from '../../events.ts';
-import { middleX, overlap, times } from '../../space.ts';
-import type { Foe, FoeKind } from '../../world/foes.ts';
+import type { Foe, FoeKind } from '../../state/foes.ts';
+import { middleX, overlap, times } from '../../state/space.ts';
 import { endanger } from '../harm.ts';
 import { clearShots } from '../shots.ts';
 import { badBat, batDouble } from './bad-bat.ts';

@@ -1,8 +1,8 @@
 // It oozes like a Blue Slime and burrows like an Orange one. It also dashes, and leaps.
 import { SLIME_KNIGHT } from '../../content/boss-moves.ts';
 import type { Step } from '../../events.ts';
-import { bottomOf, middleX, PIXEL } from '../../space.ts';
-import type { Foe } from '../../world/foes.ts';
+import type { Foe } from '../../state/foes.ts';
+import { bottomOf, middleX, PIXEL } from '../../state/space.ts';
 import { type Behaviour, begin, byTemper, confront, isFierce } from './behaviour.ts';
 import { burrowing } from './burrowing.ts';
 import { brace, charge, rush } from './charging.ts';

@@ -1,8 +1,8 @@
 import { percentOf } from '../../../shared/numbers.ts';
 import { ARRIVING_TICKS, DAMAGE_PERCENT_PER_FLOOR, FOES } from '../../content/foes.ts';
 import type { Step } from '../../events.ts';
-import { facingTowards } from '../../space.ts';
-import type { Foe, FoeKind } from '../../world/foes.ts';
+import type { Foe, FoeKind } from '../../state/foes.ts';
+import { facingTowards } from '../../state/space.ts';
 import { type Feet, feetOf, roomNear } from './places.ts';
 
 /** A foe that does not fit at `feet` is put in the nearest place where it does. */

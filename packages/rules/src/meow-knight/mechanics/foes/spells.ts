@@ -1,9 +1,17 @@
 // The Frog Wizard's patterns of bullets. Each leaves a way to come through unhurt.
 import { FROG_WIZARD, SPELLS } from '../../content/boss-moves.ts';
 import type { Step } from '../../events.ts';
-import { facingTowards, grown, middleX, middleY, PIXEL, ROOM_COLUMNS, TILE } from '../../space.ts';
-import { tileOf } from '../../terrain.ts';
-import type { Foe } from '../../world/foes.ts';
+import { tileOf } from '../../queries/terrain.ts';
+import type { Foe } from '../../state/foes.ts';
+import {
+  facingTowards,
+  grown,
+  middleX,
+  middleY,
+  PIXEL,
+  ROOM_COLUMNS,
+  TILE,
+} from '../../state/space.ts';
 import { type Action, byTemper, confront } from './behaviour.ts';
 import { fire } from './firing.ts';
 import { along } from './motion.ts';

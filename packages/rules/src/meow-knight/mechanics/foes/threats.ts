@@ -1,4 +1,4 @@
-import type { Foe, FoeKind, Move } from '../../world/foes.ts';
+import type { Foe, FoeKind, Move } from '../../state/foes.ts';
 
 /** A foe can be touched in safety except in these moves, so a resting boss can be closed on. */
 const HURTFUL_MOVES: Readonly<Record<FoeKind, readonly Move[]>> = {

@@ -1,6 +1,6 @@
 import type { Message, Sound } from '@runelog/core';
 import { heard } from '../../../shared/narration.ts';
-import type { Box } from '../../space.ts';
+import type { Box } from '../../state/space.ts';
 import { cellOf } from '../layout.ts';
 
 export function heardFrom(source: Box, sound: Sound, message: Message): Message {

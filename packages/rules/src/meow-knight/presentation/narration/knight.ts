@@ -1,7 +1,8 @@
 import { capitalised, listed, type Sound } from '@runelog/core';
 import { bad, good, type Narrators, quiet } from '../../../shared/narration.ts';
+import type { KnightEvent } from '../../events.ts';
+import type { ActiveAbilityId } from '../../state/knight.ts';
 import type { State } from '../../state.ts';
-import type { ActiveAbilityId, KnightEvent } from '../../world/knight.ts';
 import { causeInWords, placeInWords, sideInWords } from '../wording.ts';
 import { heardFrom } from './heard-from.ts';
 

@@ -11,9 +11,9 @@ import {
 import { TUTORIAL_FLOOR } from '../../content/floors.ts';
 import { FOES } from '../../content/foes.ts';
 import { CURSES, WARES } from '../../content/shop.ts';
+import type { TowerEvent } from '../../events.ts';
 import { feeOf } from '../../mechanics/shop.ts';
 import type { State } from '../../state.ts';
-import type { TowerEvent } from '../../world/tower.ts';
 import { abilityInWords, causeInWords, floorInWords, goalInWords } from '../wording.ts';
 import { cue } from './cue.ts';
 import { heardFrom } from './heard-from.ts';
