@@ -25,36 +25,41 @@ function absorb(hash: number, value: number): number {
   return ((mixed ^ (mixed >>> 16)) + Math.floor(value / WORD) + 0x9e3779b9) | 0;
 }
 
-export function keyedDice(seed: string): Dice {
-  const lanesByLabel = new Map<string, number[]>();
+type Lanes = [number, number, number, number];
 
-  function lanesOf(label: string): number[] {
-    let lanes = lanesByLabel.get(label);
-    if (!lanes) {
-      lanes = [0, 1, 2, 3].map((lane) => hashText(label, hashText(seed, lane)) | 0);
-      lanesByLabel.set(label, lanes);
-    }
-    return lanes;
+/** A label's lanes, and what the key of the step that last drew with it made of them. */
+interface Labelled {
+  readonly seeded: Lanes;
+  key: number;
+  keyed: Lanes;
+}
+
+function absorbInto(lanes: Lanes, value: number): Lanes {
+  return [
+    absorb(lanes[0], value),
+    absorb(lanes[1], value),
+    absorb(lanes[2], value),
+    absorb(lanes[3], value),
+  ];
+}
+
+export function keyedDice(seed: string): Dice {
+  const byLabel = new Map<string, Labelled>();
+
+  function add(label: string): Labelled {
+    const seeded = [0, 1, 2, 3].map((lane) => hashText(label, hashText(seed, lane)) | 0) as Lanes;
+    const labelled = { seeded, key: 0, keyed: absorbInto(seeded, 0) };
+    byLabel.set(label, labelled);
+    return labelled;
   }
 
   return (key, label, subject, repeat, sides) => {
-    const state = lanesOf(label).map((lane) => absorb(absorb(absorb(lane, key), subject), repeat));
+    const labelled = byLabel.get(label) ?? add(label);
+    if (labelled.key !== key) {
+      labelled.key = key;
+      labelled.keyed = absorbInto(labelled.seeded, key);
+    }
+    const state = absorbInto(absorbInto(labelled.keyed, subject), repeat);
     return uniformInt(xoroshiro128plusFromState(state), 0, sides - 1);
   };
-}
-
-/** Counts the draws of one step by label and subject, which gives each its `repeat`. */
-export class RepeatCounter {
-  readonly #counts = new Map<string, Map<number, number>>();
-
-  next(label: string, subject: number): number {
-    let bySubject = this.#counts.get(label);
-    if (!bySubject) {
-      bySubject = new Map();
-      this.#counts.set(label, bySubject);
-    }
-    const repeat = bySubject.get(subject) ?? 0;
-    bySubject.set(subject, repeat + 1);
-    return repeat;
-  }
 }

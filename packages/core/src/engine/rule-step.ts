@@ -1,7 +1,9 @@
-import { type Dice, RepeatCounter } from '../dice/keyed-dice.ts';
+import type { Dice } from '../dice/keyed-dice.ts';
+import { RepeatCounter } from '../dice/repeat-counter.ts';
 import type { GameEvent, Step } from '../game.ts';
+import { copyJson, isFlat } from '../json.ts';
 import { LIMITS } from '../limits.ts';
-import { detached, type World } from './world.ts';
+import type { World } from './world.ts';
 
 /** `eventIndex` is the event that the draw precedes. Only a chance has a `threshold`. */
 export type Draw = readonly [
@@ -50,10 +52,11 @@ export class RuleStep<State, Event extends GameEvent> implements Step<State, Eve
       throw new Error(`A step emitted more than ${LIMITS.eventsPerStep} events`);
     }
     // The copy keeps the event as it is now, even if the rules reuse the object.
-    const kept = { ...detached(event) };
+    const isShallow = isFlat(event);
+    const kept = isShallow ? { ...event } : copyJson(event, event.type);
     this.events.push(kept);
     this.#observe?.(kept, this.#world.state);
-    this.#world.apply(kept);
+    this.#world.apply(kept, isShallow);
   }
 
   roll(label: string, subject: number, sides: number): number {

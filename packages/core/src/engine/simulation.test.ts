@@ -86,7 +86,7 @@ describe.each(['frozen', 'private'])('a %s world', (mode) => {
     const game = deciding((step) => {
       while (step.roll('die', 0, 6) < 6) {}
     });
-    expect(started(game, mode).play(['flip']).message).toBe('A step drew more than 100000 times');
+    expect(started(game, mode).play(['flip']).message).toBe('A step drew more than 20000 times');
   });
 });
 

@@ -6,7 +6,8 @@ import { checkChanges, copyJson, copyState, isFlat, sameJson } from '../json.ts'
 /** A state that takes events, and can go back to where it was last committed. */
 export interface World<State = unknown, Event extends GameEvent = GameEvent> {
   readonly state: State;
-  apply(event: Event): void;
+  /** `isShallow` says that the event is known to hold no object, and so needs no copy. */
+  apply(event: Event, isShallow?: boolean): void;
   /** Throws if the state is not JSON, where that is cheap enough to ask after every step. */
   check(): void;
   /** Throws unless the state is JSON and is the fold of the events. */
@@ -85,9 +86,9 @@ class PrivateWorld<State, Event extends GameEvent> implements World<State, Event
     this.#base = copyState(state);
   }
 
-  apply(event: Event): void {
-    this.#journal.push(event);
-    this.#game.evolve(this.state, detached(event));
+  apply(event: Event, isShallow = false): void {
+    this.#journal.push(isShallow ? event : detached(event));
+    this.#game.evolve(this.state, isShallow ? event : detached(event));
   }
 
   check(): void {
@@ -96,7 +97,7 @@ class PrivateWorld<State, Event extends GameEvent> implements World<State, Event
 
   audit(): void {
     this.#advanceBase();
-    const refolded = this.#fold(copyState(this.#base), this.#journal);
+    const refolded = this.#fold(copyState(this.#base), this.#journal.map(detached));
     if (!sameJson(refolded, copyState(this.state))) {
       throw new UsageError(
         `The state of ${this.#game.id} is not the fold of its events: a rule or a bot changes it directly, or evolve is not pure. If it is a rule, "runelog fuzz" finds the command.`,
@@ -125,9 +126,10 @@ class PrivateWorld<State, Event extends GameEvent> implements World<State, Event
     this.#committedEvents = 0;
   }
 
+  /** The state may keep parts of the events. */
   #fold(state: State, events: readonly Event[]): State {
     for (const event of events) {
-      this.#game.evolve(state, detached(event));
+      this.#game.evolve(state, event);
     }
     return state;
   }
