@@ -1,7 +1,9 @@
 import {
   checkState,
   type Game,
+  hasTooManyValues,
   type JsonObject,
+  LIMITS,
   messageOf,
   type RunSetup,
   UsageError,
@@ -20,6 +22,11 @@ function freshSeed(): string {
 
 async function readState(game: Game, path: string): Promise<unknown> {
   const text = await readInput(path);
+  if (hasTooManyValues(text)) {
+    throw new UsageError(
+      `${inputName(path)} has over ${LIMITS.values} values. Check that it is the right file.`,
+    );
+  }
   let value: unknown;
   try {
     value = JSON.parse(text);

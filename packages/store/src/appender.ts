@@ -1,21 +1,9 @@
-import {
-  closeSync,
-  fdatasync,
-  fdatasyncSync,
-  fstatSync,
-  ftruncateSync,
-  mkdirSync,
-  openSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname } from 'node:path';
+import { closeSync, fstatSync, ftruncateSync, openSync, writeFileSync } from 'node:fs';
 import { FileError, type HeldLog, type LogSource } from '@runelog/core';
 import { fileError, tryFile } from './file-errors.ts';
+import { Flusher, flushFolderOf, makeFolderOf } from './flusher.ts';
 import { lockForWriting, type Unlock } from './lock.ts';
 import { fileSource } from './log-file.ts';
-
-/** How long a step may wait in the system's cache before it is flushed to the disk. */
-const FLUSH_DELAY_MS = 500;
 
 /** The one writer of a log file. An append is whole or absent. */
 export class Appender implements HeldLog {
@@ -23,8 +11,8 @@ export class Appender implements HeldLog {
   readonly source: LogSource;
   readonly #descriptor: number;
   readonly #unlock: Unlock;
+  readonly #flusher: Flusher;
   #size: number;
-  #flushTimer: NodeJS.Timeout | undefined;
   /** Set when a failed write left a part of a line that could not be removed at the time. */
   #hasDebris = false;
 
@@ -33,18 +21,23 @@ export class Appender implements HeldLog {
     this.source = fileSource(path, descriptor);
     this.#descriptor = descriptor;
     this.#unlock = unlock;
+    this.#flusher = new Flusher(descriptor);
     this.#size = this.source.size;
   }
 
   /** Opens and locks the file, making it and its folder if they are missing. */
   static async open(path: string): Promise<Appender> {
     const descriptor = tryFile('write', path, () => {
-      mkdirSync(dirname(path), { recursive: true });
+      makeFolderOf(path);
       return openSync(path, 'a+');
     });
     try {
-      if (!fstatSync(descriptor).isFile()) {
+      const stats = fstatSync(descriptor);
+      if (!stats.isFile()) {
         throw new FileError(`Cannot write ${path}: a log must be an ordinary file. Name one.`);
+      }
+      if (stats.size === 0) {
+        flushFolderOf(path);
       }
       return new Appender(path, descriptor, await lockForWriting(path, descriptor));
     } catch (error) {
@@ -56,6 +49,7 @@ export class Appender implements HeldLog {
   readonly append = (content: string | Uint8Array): void => {
     const bytes = typeof content === 'string' ? Buffer.from(content) : content;
     try {
+      this.#flusher.check();
       this.#clearDebris();
       writeFileSync(this.#descriptor, bytes);
     } catch (error) {
@@ -64,7 +58,7 @@ export class Appender implements HeldLog {
       throw fileError('write', this.path, error);
     }
     this.#size += bytes.length;
-    this.#flushTimer ??= setTimeout(() => this.#flushInBackground(), FLUSH_DELAY_MS).unref();
+    this.#flusher.afterWrite();
   };
 
   truncate(offset: number): void {
@@ -76,11 +70,10 @@ export class Appender implements HeldLog {
 
   /** Returns once the disk has all that was appended. */
   flush(): void {
-    tryFile('write', this.path, () => fdatasyncSync(this.#descriptor));
+    tryFile('write', this.path, () => this.#flusher.flush());
   }
 
   close(): void {
-    clearTimeout(this.#flushTimer);
     try {
       this.flush();
     } finally {
@@ -94,11 +87,5 @@ export class Appender implements HeldLog {
       ftruncateSync(this.#descriptor, this.#size);
       this.#hasDebris = false;
     }
-  }
-
-  #flushInBackground(): void {
-    this.#flushTimer = undefined;
-    // A failure here is left for the flush in `close`, or the next append, to report.
-    fdatasync(this.#descriptor, () => {});
   }
 }

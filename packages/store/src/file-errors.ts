@@ -13,6 +13,7 @@ const ADVICE: Record<string, string> = {
   EROFS: 'the disk is read-only. Use another path.',
   ENOSPC: 'the disk is full. Free some space and try again.',
   EDQUOT: 'the disk quota is used up. Free some space and try again.',
+  EIO: 'the disk reported a failure. Copy the file to another disk, and verify the copy.',
   EFBIG: 'the file has reached the largest size allowed. Raise the limit and try again.',
 };
 

@@ -1,7 +1,7 @@
-import { createWriteStream, existsSync, mkdirSync, openSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { createWriteStream, existsSync, openSync, rmSync } from 'node:fs';
 import { chunksOf, FileError, inBatches, type LogSource } from '@runelog/core';
 import { codeOf, fileError, tryFile } from './file-errors.ts';
+import { flushFolderOf, makeFolderOf } from './flusher.ts';
 
 export function alreadyThere(path: string): FileError {
   return new FileError(`${path} already exists, and is left as it is. Choose another name.`);
@@ -12,7 +12,7 @@ export function isPackedName(path: string): boolean {
 }
 
 function createExclusively(path: string): number {
-  tryFile('write', path, () => mkdirSync(dirname(path), { recursive: true }));
+  tryFile('write', path, () => makeFolderOf(path));
   try {
     return openSync(path, 'wx');
   } catch (error) {
@@ -40,9 +40,10 @@ export function requireAbsent(...paths: string[]): void {
 async function writeChunks(path: string, batches: Iterable<string | Uint8Array>): Promise<void> {
   const { pipeline } = await import('node:stream/promises');
   const { createGzip } = await import('node:zlib');
-  const file = createWriteStream(path, { fd: createExclusively(path) });
+  const file = createWriteStream(path, { fd: createExclusively(path), flush: true });
   try {
     await (isPackedName(path) ? pipeline(batches, createGzip(), file) : pipeline(batches, file));
+    flushFolderOf(path);
   } catch (error) {
     rmSync(path, { force: true });
     throw codeOf(error) ? fileError('write', path, error) : error;

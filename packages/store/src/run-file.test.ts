@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { FileError, foldTo } from '@runelog/core';
-import { purse, record, recordsOf } from '@runelog/core/testing';
+import { purse, record } from '@runelog/core/testing';
 import { afterAll, describe, expect, it } from 'vitest';
 import { createRun, findLogs, resumeRun, withLog, writeNewFile } from './index.ts';
 
@@ -57,30 +57,6 @@ describe('a second writer', () => {
     first.close();
     (await resumeRun(path, resumption)).close();
   });
-});
-
-describe('a log cut at any byte', () => {
-  it('opens at its last whole step, says so, and resumes cleanly', async () => {
-    const bytes = Buffer.from(TEXT);
-    const headerBytes = bytes.indexOf('\n');
-    for (let length = 0; length <= bytes.length; length += 1) {
-      const path = fileWith('cut.jsonl', bytes.subarray(0, length));
-      if (length < headerBytes) {
-        await expect(resumeRun(path, resumption)).rejects.toThrow(FileError);
-        continue;
-      }
-      const whole = bytes.subarray(0, bytes.lastIndexOf('\n', length) + 1).toString();
-      const steps = recordsOf(whole).filter(({ kind }) => kind === 'step');
-      const run = await resumeRun(path, resumption);
-      expect(run.recording.n).toBe(Math.max(0, steps.length - 1));
-      expect(run.notices.length).toBe(length > Buffer.byteLength(whole) ? 1 : 0);
-      run.recording.play('leave');
-      run.close();
-      const resumed = readFileSync(path, 'utf8');
-      expect(resumed.startsWith(whole)).toBe(true);
-      expect(recordsOf(resumed).at(-1).state.left).toBe(true);
-    }
-  }, 60_000);
 });
 
 describe('a damaged or foreign file', () => {

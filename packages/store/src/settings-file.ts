@@ -1,6 +1,5 @@
 import {
   existsSync,
-  mkdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -12,6 +11,7 @@ import { join } from 'node:path';
 import { FileError, LIMITS } from '@runelog/core';
 import { dataFolder } from './data-folder.ts';
 import { tryFile } from './file-errors.ts';
+import { flushFolderOf, makeFolderOf } from './flusher.ts';
 
 function read(path: string): string {
   const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
@@ -23,12 +23,13 @@ function read(path: string): string {
 
 /** Whole or not at all, and through a link if it is one, as in a repository of dotfiles. */
 function replace(path: string, text: string): void {
-  mkdirSync(dataFolder(), { recursive: true });
+  makeFolderOf(path);
   const target = existsSync(path) ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}`;
   try {
     writeFileSync(draft, text, { flush: true });
     renameSync(draft, target);
+    flushFolderOf(target);
   } finally {
     rmSync(draft, { force: true });
   }

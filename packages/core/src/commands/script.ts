@@ -1,4 +1,5 @@
 import { messageOf, UsageError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import type { Command, Grammar } from './grammar.ts';
 import { parseCommand } from './parse.ts';
 
@@ -6,6 +7,8 @@ export interface ScriptLine {
   readonly line: number;
   readonly command: Command;
 }
+
+const LINE = /[^\r\n]*(?:\r\n?|\n|$)/g;
 
 export function withoutComment(line: string): string {
   const hash = line.indexOf('#');
@@ -18,14 +21,20 @@ export function parseScript(grammar: Grammar, script: string, name: string): Scr
     throw new UsageError(`${name} is not UTF-8 text (is it UTF-16?). Save it as UTF-8.`);
   }
   const commands: ScriptLine[] = [];
-  for (const [index, line] of script.split(/\r\n|\r|\n/).entries()) {
-    const text = withoutComment(line);
+  let line = 0;
+  for (const [typed] of script.matchAll(LINE)) {
+    const text = withoutComment(typed);
+    line += 1;
     try {
       if (text !== '') {
-        commands.push({ line: index + 1, command: parseCommand(grammar, text) });
+        // The copy has no room to spare, which matters in a long script.
+        commands.push({ line, command: parseCommand(grammar, text).slice() as unknown as Command });
       }
     } catch (error) {
-      throw new UsageError(`${name}, line ${index + 1}: ${messageOf(error)}`);
+      throw new UsageError(`${name}, line ${line}: ${messageOf(error)}`);
+    }
+    if (commands.length > LIMITS.scriptCommands) {
+      throw new UsageError(`${name} has over ${LIMITS.scriptCommands} commands. Shorten it.`);
     }
   }
   return commands;

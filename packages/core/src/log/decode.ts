@@ -1,13 +1,14 @@
 import { hashText } from '../hash.ts';
 import { isObject, type JsonObject } from '../json.ts';
+import { excessIn, hasTooManyValues } from './bounds.ts';
 import { SUM_FIELD } from './encode.ts';
 import { type Header, type LogRecord, type Position, stepOf } from './records.ts';
 
-/** The line as an object, or `undefined` if it is not one. */
+/** The line as an object, or `undefined` if it is not one or breaks a limit. */
 export function parseLine(text: string): JsonObject | undefined {
   try {
-    const fields: unknown = JSON.parse(text);
-    return isObject(fields) ? fields : undefined;
+    const fields: unknown = hasTooManyValues(text) ? undefined : JSON.parse(text);
+    return isObject(fields) && !excessIn(fields) ? fields : undefined;
   } catch {
     return undefined;
   }
@@ -29,7 +30,7 @@ const isDraw = (value: unknown): boolean =>
   isCount(value[3]) &&
   value[3] > 0 &&
   isCount(value[4]) &&
-  (value.length === 5 || Number.isInteger(value[5]));
+  (value.length === 5 || (value.length === 6 && Number.isInteger(value[5])));
 
 function hasEventsAndDraws({ events, draws }: JsonObject): boolean {
   return (

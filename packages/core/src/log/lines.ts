@@ -74,15 +74,28 @@ export function* linesFrom(source: LogSource, offset: number): Generator<Line> {
 
 /** The whole lines that start from `from` up to, but not at, `to`. `from` is never 0. */
 export function* linesBetween(source: LogSource, from: number, to: number): Generator<Line> {
-  // Reading from one byte early makes the first line, which is skipped, end where ours begin.
-  for (const line of linesFrom(source, from - 1)) {
-    if (line.start >= to) {
+  const start = firstLineStart(source, from, to);
+  for (const line of start < to ? linesFrom(source, start) : []) {
+    yield line;
+    if (line.end >= to) {
       return;
     }
-    if (line.start >= from) {
-      yield line;
+  }
+}
+
+/** Looks no further than `to`, or going backwards over a long line would read it again and again. */
+function firstLineStart(source: LogSource, from: number, to: number): number {
+  for (let offset = from - 1; offset < to; offset += FIRST_CHUNK_BYTES) {
+    const chunk = source.read(offset, FIRST_CHUNK_BYTES);
+    const newline = chunk.indexOf(NEWLINE);
+    if (newline >= 0) {
+      return offset + newline + 1;
+    }
+    if (chunk.length < FIRST_CHUNK_BYTES) {
+      break;
     }
   }
+  return to;
 }
 
 /** The same lines, last first. */

@@ -1,8 +1,8 @@
 import type { WorldMode } from '../engine/world.ts';
 import { FileError } from '../errors.ts';
 import type { Game } from '../game.ts';
-import { tornNotice } from './damage.ts';
-import type { LogSource } from './lines.ts';
+import { DamagedLog, tornNotice } from './damage.ts';
+import { type LogSource, linesFrom } from './lines.ts';
 import { type Log, readHeader } from './open.ts';
 import { Playback } from './playback.ts';
 import { Recording, type RunSetup } from './recording.ts';
@@ -63,6 +63,23 @@ export function startIn(held: HeldLog, game: Game, setup: RunSetup): OpenRun {
   return openRun(held, Recording.start(game, setup, held.append), []);
 }
 
+/** With no step left the seed makes the world again, unless the log began from another one. */
+function restartNotice({ source, top }: Log): string {
+  for (const { text, start } of linesFrom(source, top.offset)) {
+    if (text.startsWith('{"a')) {
+      throw new DamagedLog(source, start, 'its starting state is cut short', -1);
+    }
+  }
+  return `${source.name} ends before its first step, so the run starts again from its seed.`;
+}
+
+function endNotices({ log, reader, n }: Playback): string[] {
+  if (n < 0) {
+    return [restartNotice(log)];
+  }
+  return reader.torn ? [tornNotice(log, n)] : [];
+}
+
 /** Goes on from the last whole step, and drops any part of a line that follows it. */
 export function resumeIn(
   held: HeldLog,
@@ -71,11 +88,11 @@ export function resumeIn(
 ): OpenRun {
   const log = readHeader(held.source);
   const playback = Playback.near(log, gameOf(log), Infinity).advanceTo(Infinity);
-  const { torn, offset } = playback.reader;
+  const allNotices = [...notices, ...endNotices(playback)];
+  const { offset } = playback.reader;
   held.truncate(offset);
   if (held.source.read(offset - 1, 1)[0] !== NEWLINE) {
     held.append('\n');
   }
-  const recording = Recording.resume(playback, held.append, mode);
-  return openRun(held, recording, torn ? [...notices, tornNotice(log, recording.n)] : notices);
+  return openRun(held, Recording.resume(playback, held.append, mode), allNotices);
 }

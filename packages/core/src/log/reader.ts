@@ -3,6 +3,7 @@ import { asRecord, misplacement, parseLine, sumHolds } from './decode.ts';
 import { type Line, linesFrom } from './lines.ts';
 import type { Bookmark, Log } from './open.ts';
 import { advance, type LogRecord, type Position } from './records.ts';
+import { whyUnreadable } from './unreadable.ts';
 
 /** Reads records in order, checking each one's sum and place. Throws `DamagedLog`. */
 export class LogReader implements Bookmark {
@@ -42,11 +43,15 @@ export class LogReader implements Bookmark {
 
   #decode(line: Line): LogRecord | undefined {
     const fields = parseLine(line.text);
-    if (!fields && !line.terminated) {
+    if (!fields) {
+      const problem = whyUnreadable(line);
+      if (problem) {
+        throw this.#damage(line, problem);
+      }
       this.torn = true;
       return undefined;
     }
-    const record = fields && asRecord(fields, this.position.key);
+    const record = asRecord(fields, this.position.key);
     if (!record) {
       throw this.#damage(line, 'it is not a record');
     }

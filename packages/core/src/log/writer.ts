@@ -1,5 +1,6 @@
 import { FileError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
+import { hasTooManyValues } from './bounds.ts';
 import { encodeHeader, encodeRecord, type Sealed } from './encode.ts';
 import {
   advance,
@@ -68,7 +69,7 @@ export class LogWriter {
   /** Writes a last checkpoint, if steps were added since the one before. */
   finish(stateOf: StateOf): void {
     if (this.#hasNewSteps) {
-      this.#sink(this.#checkpoint(this.position, stateOf));
+      this.#sink(ifReadable(this.#checkpoint(this.position, stateOf)));
       this.#hasNewSteps = false;
       this.#sinceCheckpoint = 0;
     }
@@ -81,7 +82,7 @@ export class LogWriter {
     // The state may have grown since it was last measured.
     const text = this.#checkpoint(position, stateOf);
     this.#checkpointSize = Math.max(text.length, SMALLEST_CHECKPOINT);
-    return weight < CHECKPOINT_RATIO * text.length ? '' : text;
+    return weight < CHECKPOINT_RATIO * text.length ? '' : ifReadable(text);
   }
 
   #checkpoint(position: Position, stateOf: StateOf): string {
@@ -96,15 +97,28 @@ export class LogWriter {
       chain,
       state: stateOf(),
     };
-    return checked(encodeRecord(record, position)).text;
+    return encodeRecord(record, position).text;
   }
 }
 
-/** Never writes a line that a reader would refuse. A character is at most three bytes. */
+/** A character is at most three bytes. */
+function isTooLarge(text: string): boolean {
+  const mayBeTooLong = text.length * 3 > LIMITS.lineBytes;
+  const isTooLong = mayBeTooLong && new TextEncoder().encode(text).length > LIMITS.lineBytes;
+  return isTooLong || hasTooManyValues(text);
+}
+
+/** A checkpoint is only a cache, so a world that has outgrown a line goes on without them. */
+function ifReadable(checkpoint: string): string {
+  return isTooLarge(checkpoint) ? '' : checkpoint;
+}
+
+/** Never writes a line that a reader would refuse. */
 function checked(line: Sealed): Sealed {
-  const mayBeTooLong = line.text.length * 3 > LIMITS.lineBytes;
-  if (mayBeTooLong && new TextEncoder().encode(line.text).length > LIMITS.lineBytes) {
-    throw new FileError(`A log line has at most ${LIMITS.lineBytes} bytes; this one has more.`);
+  if (isTooLarge(line.text)) {
+    throw new FileError(
+      `A log line has at most ${LIMITS.lineBytes} bytes and ${LIMITS.values} values; this one has more.`,
+    );
   }
   return line;
 }
