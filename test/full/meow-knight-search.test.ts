@@ -15,7 +15,7 @@ describe('Meow Knight', () => {
   it('is won by the hero within three entries, on at least a quarter of 40 seeds', () => {
     const ends = Array.from(
       { length: 40 },
-      (_, index) => played('hero', `full-${index}`, 'hall').state,
+      (_, index) => played('hero', `full-${index}`, { start: 'hall' }).state,
     );
     const wins = ends.filter(({ phase, totals }) => phase === 'won' && totals.entries <= 3);
     expect(wins.length).toBeGreaterThanOrEqual(10);

@@ -12,3 +12,12 @@ export function percentOf(whole: number, percent: number): number {
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** From 0, up to but not including `length`. */
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}

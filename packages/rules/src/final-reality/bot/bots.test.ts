@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { seeds } from '../../shared/testing/runs.ts';
 import { finalReality } from '../game.ts';
 import { battle, enemy, hero } from '../testing/given.ts';
-import { played, seeds } from '../testing/runs.ts';
+import { played } from '../testing/runs.ts';
 
-function winsOf(bot, games, mode?) {
-  const phases = seeds(games).map((seed) => played(bot, seed, mode).state.phase);
+function winsOf(bot, games, mode = 'battle') {
+  const phases = seeds(games).map((seed) => played(bot, seed, { mode }).state.phase);
   expect(phases.filter((phase) => phase !== 'won' && phase !== 'lost')).toEqual([]);
   return phases.filter((phase) => phase === 'won').length;
 }

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { seeds } from '../../shared/testing/runs.ts';
 import { hit, queued, turnBegan } from '../testing/events.ts';
 import { enemy, given, givenCamp, hero } from '../testing/given.ts';
-import { seeds, started } from '../testing/runs.ts';
+import { started } from '../testing/runs.ts';
 
 const THREATS = {
   ...{ bat: 2, goblin: 3, wolf: 4, spider: 4, imp: 4 },
@@ -72,7 +73,9 @@ describe('The enemies', () => {
 
   it('of the gauntlet have threats of 10, 12, 14, 17 and 20', () => {
     for (const seed of seeds(20)) {
-      expect(started(seed, 'gauntlet').state.bands.map(threatOf)).toEqual([10, 12, 14, 17, 20]);
+      expect(started(seed, { mode: 'gauntlet' }).state.bands.map(threatOf)).toEqual([
+        10, 12, 14, 17, 20,
+      ]);
     }
   });
 

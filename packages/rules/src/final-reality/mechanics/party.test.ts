@@ -19,7 +19,7 @@ describe('A new game', () => {
   });
 
   it('has five battles in the gauntlet', () => {
-    expect(started('1', 'gauntlet').state.battles).toBe(5);
+    expect(started('1', { mode: 'gauntlet' }).state.battles).toBe(5);
   });
 
   it.each(CLASS_IDS)('has weapons enough for four of the %s, and some to spare', (heroClass) => {

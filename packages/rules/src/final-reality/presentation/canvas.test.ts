@@ -22,8 +22,8 @@ it('has a sound for each of the main events, and none that rings a bell', () => 
   const observe = (event, state) => {
     sounds[event.type] = [...(sounds[event.type] ?? []), narrate(event, state).sound];
   };
-  played('hero', '1', 'gauntlet', observe);
-  played('random', '1', 'battle', observe);
+  played('hero', '1', { mode: 'gauntlet' }, { observe });
+  played('random', '1', { mode: 'battle' }, { observe });
   for (const type of 'damaged afflicted fell battleStarted questWon partyFell'.split(' ')) {
     expect(sounds[type], type).not.toContain(undefined);
   }

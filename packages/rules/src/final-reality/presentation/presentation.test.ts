@@ -52,8 +52,8 @@ it('has words for every event, and a picture for every state between events', ()
     }
     narrated.add(event.type);
   };
-  played('hero', '1', 'gauntlet', observe);
-  played('random', '1', 'battle', observe);
+  played('hero', '1', { mode: 'gauntlet' }, { observe });
+  played('random', '1', { mode: 'battle' }, { observe });
   expect(EVENT_TYPES.filter((type) => !narrated.has(type))).toEqual([]);
 });
 

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { seeds } from '../../shared/testing/runs.ts';
 import { laneDefence } from '../game.ts';
 import { field, mob } from '../testing/given.ts';
-import { played, seeds } from '../testing/runs.ts';
+import { played } from '../testing/runs.ts';
 
 const phasesOf = (bot, level, games) =>
-  seeds(games).map((seed) => played(bot, seed, level).state.phase);
+  seeds(games).map((seed) => played(bot, seed, { level }).state.phase);
 
 describe.each(['ice', 'desert', 'lava'])('On %s', (level) => {
   it('the hero wins at least half of its games', () => {

@@ -1,9 +1,9 @@
 import { Simulation } from '@runelog/core';
 import { describe, expect, it } from 'vitest';
+import { seeds } from '../../shared/testing/runs.ts';
 import { laneDefence } from '../game.ts';
 import { mobFired, paced, sidestepped, spent, towerHit } from '../testing/events.ts';
 import { field, given, mob, ticks, tower } from '../testing/given.ts';
-import { seeds } from '../testing/runs.ts';
 
 const wall = (column, lane, changes?) => tower('wall', column, lane, changes);
 

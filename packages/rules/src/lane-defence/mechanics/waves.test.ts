@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { seeds } from '../../shared/testing/runs.ts';
 import { paced } from '../testing/events.ts';
 import { given, ticks } from '../testing/given.ts';
-import { seeds, started } from '../testing/runs.ts';
+import { started } from '../testing/runs.ts';
 
 const PAIR = [
   { kind: 'snowling', lane: 4 },
@@ -10,7 +11,7 @@ const PAIR = [
 
 /** Every wave of a level, as it is announced. */
 function wavesOf(level) {
-  const { next, waves } = started('test', level).state;
+  const { next, waves } = started('test', { level }).state;
   const later = Array.from({ length: waves - 1 }, (_, wave) =>
     given([], { level, waves, wave }).dice({ kind: 0, lane: 0 }).when('call'),
   );

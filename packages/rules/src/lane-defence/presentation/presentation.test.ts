@@ -64,7 +64,7 @@ it('has words for every event, and a picture for the states between events', () 
     }
   };
   new Simulation(laneDefence, { seed: '1' }).start({}, observe);
-  played('hero', '1', 'ice', observe);
+  played('hero', '1', { level: 'ice' }, { observe });
   skirmish(observe);
   expect(EVENT_TYPES.filter((type) => !counts.has(type))).toEqual([]);
 });

@@ -18,7 +18,7 @@ const CORRIDOR = `
 
 describe('The hero', () => {
   it.each(['tutorial', ...BOSS_KINDS])('wins from the start "%s"', (start) => {
-    expect(played('hero', 'test', start).state.phase).toBe('won');
+    expect(played('hero', 'test', { start }).state.phase).toBe('won');
   });
 
   it('leaves the state as it was, even when it imagines the next floor', () => {
@@ -65,7 +65,7 @@ describe('The hero', () => {
 
 describe('The reckless bot', () => {
   it('is beaten, and comes back stronger', () => {
-    const { defeats, upgrades } = played('reckless', 'test', 'hall').state;
+    const { defeats, upgrades } = played('reckless', 'test', { start: 'hall' }).state;
     expect(defeats).toBeGreaterThan(0);
     expect(upgrades.vigour).toBeGreaterThan(0);
   });

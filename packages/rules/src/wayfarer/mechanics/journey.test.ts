@@ -1,3 +1,4 @@
+import { Simulation } from '@runelog/core';
 import { describe, expect, it } from 'vitest';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
@@ -15,7 +16,7 @@ describe('A new character', () => {
   ])(
     'with the %s kit starts in town, with the %s in one loadout and the %s in another',
     (kit, first, second) => {
-      const { state } = started('1', { kit }).run;
+      const { state } = started('1', { kit });
       expect(state.player.loadouts).toEqual([
         expect.arrayContaining([first]),
         expect.arrayContaining([second]),
@@ -29,7 +30,7 @@ describe('A new character', () => {
   );
 
   it('gets a world that the seed decides', () => {
-    const [first, again, other] = ['1', '1', '2'].map((seed) => started(seed).run.state.world);
+    const [first, again, other] = ['1', '1', '2'].map((seed) => started(seed).state.world);
     expect(again).toEqual(first);
     expect(other.terrain).not.toEqual(first.terrain);
   });
@@ -41,7 +42,8 @@ describe('A new character', () => {
   ])(
     'in a %s world of %i by %i logs one draw, and under %i bytes',
     (size, width, height, bytes) => {
-      const { run, opening } = started('1', { size });
+      const run = new Simulation(wayfarer, { seed: '1' });
+      const opening = run.start({ size });
       expect(run.state.world).toMatchObject({ width, height });
       expect(opening.draws).toHaveLength(1);
       expect(JSON.stringify(opening.events).length).toBeLessThan(bytes);

@@ -30,7 +30,7 @@ function trapFarParts(state) {
 it.each([40, 120, 200, 280])(
   'No command at step %i of a large world reads what is far away',
   (step) => {
-    const { state, n, key } = played('near', 'hero', { size: 'large' }, step);
+    const { state, n, key } = played('hero', 'near', { size: 'large' }, { lastStep: step });
     const kinds = wayfarer
       .legal(state)
       .filter(([verb]) => !verb.endsWith('equip'))
