@@ -13,7 +13,7 @@ import { median } from './measure.ts';
 import manifest from './peers/package.json' with { type: 'json' };
 
 const STEPS = 20_000;
-const ROUNDS = Number(process.env.R ?? 3);
+const ROUNDS = 3;
 const PEERS = 'tools/bench/peers';
 const BUILT = join(PEERS, 'node_modules/.cache');
 
@@ -27,6 +27,7 @@ const CONTESTANTS: readonly (readonly [name: string, target?: number])[] = [
   ['Redux Toolkit'],
   ['Emmett'],
   ['Runelog, frozen states'],
+  ['Runelog, recording each step at once'],
   ['Runelog, recording', 4],
   ['Runelog, folding', 5],
   ['Runelog, verifying', 4],

@@ -70,6 +70,18 @@ export interface Clock<State = unknown> {
   runs?(state: State): boolean;
 }
 
+/** How what older versions recorded is brought up to date as it is read. No log is rewritten. */
+export interface Migrations {
+  /** By rules version: makes one of its events into the next version's. */
+  readonly events?: Readonly<Record<number, (event: Recorded) => GameEvent>>;
+  /** By shape: makes a state of that shape into one of the next. Only a log's origin needs it. */
+  readonly states?: Readonly<Record<number, (state: Recorded) => unknown>>;
+}
+
+/** Data whose type went with the version that recorded it. */
+// biome-ignore lint/suspicious/noExplicitAny: a migration reads fields that no type now describes
+type Recorded = any;
+
 export interface Game<
   State = unknown,
   Event extends GameEvent = GameEvent,
@@ -98,6 +110,7 @@ export interface Game<
   readonly clock?: Clock<State>;
   /** Raised when the state's layout changes, so that older checkpoints are ignored. Default 1. */
   readonly shape?: number;
+  readonly migrations?: Migrations;
   /** The options that a new run's screen offers, by name. Fuzzing and the laws try them all. */
   readonly choices?: Readonly<Record<string, OptionChoice>>;
   /** Checks a run's options and fills in their defaults, where `choices` are not enough. */

@@ -46,7 +46,8 @@ export interface Cut {
 /** A part of a log as a new log, which verifies on its own. */
 export function cut(log: Log, game: Game, { from, to = Infinity, endsBare }: Stretch): Cut {
   const start = from ? foldTo(log, game, from, { skipsDamage: true }) : undefined;
-  const reader = start?.reader ?? new LogReader(log);
+  // A reader of its own, so that the records are copied as they were played and not as migrated.
+  const reader = new LogReader(log, start?.reader.bookmark);
   const header = { ...log.header, rules: reader.position.rules };
   const written: string[] = [];
   const writer = new LogWriter((text) => written.push(text), shapeOf(game), header);

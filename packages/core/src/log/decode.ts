@@ -14,6 +14,16 @@ export function parseLine(text: string): JsonObject | undefined {
   }
 }
 
+const DRAWS_FIELD = ',"draws":[';
+
+/** The same with a step's draws left empty, which nearly halves the work. Its sum still covers them. */
+export function parseWithoutDraws(text: string): JsonObject | undefined {
+  const [draws, sum] = [text.lastIndexOf(DRAWS_FIELD), text.lastIndexOf(SUM_FIELD)];
+  const isStep = text.startsWith('{"n":') && draws > 0 && sum > draws;
+  const shortened = isStep && parseLine(`${text.slice(0, draws)}${DRAWS_FIELD}]${text.slice(sum)}`);
+  return shortened || parseLine(text);
+}
+
 export function sumHolds(text: string, fields: JsonObject, chain: number): boolean {
   const ending = `${SUM_FIELD}${fields.sum}}`;
   return text.endsWith(ending) && hashText(text.slice(0, -ending.length), chain) === fields.sum;

@@ -3,9 +3,10 @@ import { detached } from '../engine/world.ts';
 import { FileError, messageOf, type RunelogError, UsageError } from '../errors.ts';
 import { type Game, type GameEvent, shapeOf } from '../game.ts';
 import { copyState } from '../json.ts';
+import { migrated } from './migrations.ts';
 import type { Log } from './open.ts';
 import { LogReader } from './reader.ts';
-import type { LogRecord, OriginRecord, StepRecord } from './records.ts';
+import { type LogRecord, type OriginRecord, type StepRecord, stepOf } from './records.ts';
 import { type Checkpoint, findCheckpoint } from './seek.ts';
 
 /** Folding this much is as quick as seeking, and finds any damage in it. */
@@ -41,7 +42,8 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
     checkFit(log, game, from?.position.rules);
     this.log = log;
     this.game = game;
-    this.reader = new LogReader(log, from);
+    const migrate = (record: LogRecord, rules: number): LogRecord => this.#migrated(record, rules);
+    this.reader = new LogReader(log, from, game.migrations && migrate);
     this.state = this.#copyOf(from ? from.state : game.initial());
   }
 
@@ -72,9 +74,11 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
   /** Goes on until step `n` is folded, or the log ends. It reads nothing past that step. */
   advanceTo(n: number, observe?: Observer<State, Event>): this {
     while (this.n < n) {
-      if (!this.next(observe)) {
+      const record = this.reader.next({ skipsDraws: true });
+      if (!record) {
         break;
       }
+      this.fold(record, observe);
     }
     return this;
   }
@@ -108,10 +112,18 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
   #foldOrigin(record: OriginRecord): void {
     checkFit(this.log, this.game, record.rules);
     if (record.shape !== shapeOf(this.game)) {
-      const problem = `it has shape ${record.shape}, not ${shapeOf(this.game)}`;
+      const problem = `it has shape ${record.shape}, not ${shapeOf(this.game)}, and no migration leads there`;
       throw this.#unfoldable('the starting state', problem);
     }
     this.reset(record.origin);
+  }
+
+  #migrated(record: LogRecord, rules: number): LogRecord {
+    try {
+      return migrated(this.game, record, rules);
+    } catch (error) {
+      throw this.#unfoldable(`step ${stepOf(record)}, whose migration fails`, error);
+    }
   }
 
   #copyOf(state: unknown): State {

@@ -1,9 +1,13 @@
 import { DamagedLog } from './damage.ts';
-import { asRecord, misplacement, parseLine, sumHolds } from './decode.ts';
+import { asRecord, misplacement, parseLine, parseWithoutDraws, sumHolds } from './decode.ts';
+import { encodeRecord } from './encode.ts';
 import { type Line, linesFrom } from './lines.ts';
 import type { Bookmark, Log } from './open.ts';
 import { advance, type LogRecord, type Position } from './records.ts';
 import { whyUnreadable } from './unreadable.ts';
+
+/** Is given each record, and the rules version that it was played under. */
+type Migrate = (record: LogRecord, rules: number) => LogRecord;
 
 /** Reads records in order, checking each one's sum and place. Throws `DamagedLog`. */
 export class LogReader implements Bookmark {
@@ -14,8 +18,12 @@ export class LogReader implements Bookmark {
   torn = false;
   readonly #log: Log;
   readonly #lines: Iterator<Line, undefined>;
+  readonly #migrate: Migrate | undefined;
+  /** A line that has been looked at, and not yet taken. */
+  #ahead: Line | undefined;
 
-  constructor(log: Log, from: Bookmark = log.top) {
+  constructor(log: Log, from: Bookmark = log.top, migrate?: Migrate) {
+    this.#migrate = migrate;
     this.#log = log;
     this.position = from.position;
     this.offset = from.offset;
@@ -27,12 +35,28 @@ export class LogReader implements Bookmark {
   }
 
   /** The next record, or `undefined` at the end. */
-  next(): LogRecord | undefined {
-    let line = this.#lines.next().value;
-    while (line?.text === '') {
-      line = this.#lines.next().value;
+  next({ skipsDraws = false } = {}): LogRecord | undefined {
+    const line = this.#peek();
+    this.#ahead = undefined;
+    const record = line && this.#decode(line, skipsDraws ? parseWithoutDraws : parseLine);
+    return record && this.#migrate ? this.#migrate(record, this.position.rules) : record;
+  }
+
+  /** The next line, unchecked. */
+  get upcoming(): string | undefined {
+    return this.#peek()?.text;
+  }
+
+  /** Passes the next line if it is exactly this record's, which is quicker than parsing it. */
+  passIfSame(record: LogRecord): boolean {
+    const line = this.#peek();
+    const { text, sum } = encodeRecord(record, this.position);
+    if (text.slice(0, -1) !== line?.text) {
+      return false;
     }
-    return line && this.#decode(line);
+    this.#ahead = undefined;
+    this.#pass(line, record, sum);
+    return true;
   }
 
   *[Symbol.iterator](): Generator<LogRecord> {
@@ -41,8 +65,21 @@ export class LogReader implements Bookmark {
     }
   }
 
-  #decode(line: Line): LogRecord | undefined {
-    const fields = parseLine(line.text);
+  #peek(): Line | undefined {
+    this.#ahead ??= this.#lines.next().value;
+    while (this.#ahead?.text === '') {
+      this.#ahead = this.#lines.next().value;
+    }
+    return this.#ahead;
+  }
+
+  #pass(line: Line, record: LogRecord, sum: number): void {
+    this.position = advance(this.position, record, sum);
+    this.offset = line.end;
+  }
+
+  #decode(line: Line, parse: typeof parseLine): LogRecord | undefined {
+    const fields = parse(line.text);
     if (!fields) {
       const problem = whyUnreadable(line);
       if (problem) {
@@ -59,8 +96,7 @@ export class LogReader implements Bookmark {
     if (misplaced || !sumHolds(line.text, fields, this.position.chain)) {
       throw this.#damage(line, misplaced ?? 'it does not match its sum');
     }
-    this.position = advance(this.position, record, fields.sum as number);
-    this.offset = line.end;
+    this.#pass(line, record, fields.sum as number);
     return record;
   }
 

@@ -10,6 +10,7 @@ import {
   Playback,
   type RefusalRecord,
   type StepRecord,
+  type StepResult,
   shapeOf,
   UnfoldableLog,
 } from '@runelog/core';
@@ -20,6 +21,7 @@ import { breachAtEnd, breachInRefusal } from './contract.ts';
 import { diagnose, drawFailure, foldFailure, refusalFailure, verdictOn } from './diagnose.ts';
 import { type TakeImpureCall, watchingImpurity } from './impurity.ts';
 import type { Failure, Verification } from './report.ts';
+import { rerunAhead } from './rerun-ahead.ts';
 import { Rerunner } from './rerunner.ts';
 
 export interface VerifyOptions {
@@ -65,8 +67,7 @@ class Verifier {
     const { size } = log.source;
     const report = this.#report;
     try {
-      for (let record = this.#playback.next(); record; record = this.#playback.next()) {
-        this.#check(record);
+      while (this.#checkNext()) {
         this.#options.onProgress?.(reader.offset / size);
       }
       if (reader.position.n < 0) {
@@ -85,6 +86,26 @@ class Verifier {
     return report;
   }
 
+  /** Returns false at the end. */
+  #checkNext(): boolean {
+    const ahead = this.#isCurrent ? rerunAhead(this.#playback, this.#rerunner) : undefined;
+    if (ahead?.isSame) {
+      this.#report.rerun += 1;
+      return true;
+    }
+    const record = this.#playback.next();
+    const result = ahead?.resultFor(record);
+    if (record) {
+      this.#check(record, result);
+    }
+    return record !== undefined;
+  }
+
+  get #isCurrent(): boolean {
+    const { reader, game } = this.#playback;
+    return reader.position.rules === game.version;
+  }
+
   #stopAt(error: unknown): void {
     const step = this.#playback.n;
     if (error instanceof DamagedLog) {
@@ -98,11 +119,11 @@ class Verifier {
     }
   }
 
-  #check(record: LogRecord): void {
-    const isCurrent = this.#playback.reader.position.rules === this.#playback.game.version;
-    const isRerun = isCurrent || this.#options.strict;
+  /** `result` is that of a step which has been rerun already. */
+  #check(record: LogRecord, result: StepResult | undefined): void {
+    const isRerun = this.#isCurrent || this.#options.strict;
     if (record.kind === 'step' && isRerun) {
-      this.#rerunStep(record);
+      this.#compare(record, result ?? this.#rerunner.run(record));
     } else if (record.kind === 'step') {
       this.#report.notRerun += 1;
       this.#checkDraws(record);
@@ -119,8 +140,7 @@ class Verifier {
     }
   }
 
-  #rerunStep(record: StepRecord): void {
-    const result = this.#rerunner.run(record);
+  #compare(record: StepRecord, result: StepResult): void {
     this.#report.rerun += 1;
     if (
       result.kind === 'accepted' &&
