@@ -58,9 +58,9 @@ export function isBesideTraveller({ player, traveller }: State): boolean {
 }
 
 /** The player, the traveller and the enemies, as far as they are on this map. */
-export function actorsOn(state: State, map: MapId = state.player.map): Point[] {
+function actorsOn(state: State, map: MapId, enemies: readonly Enemy[]): Point[] {
   const others = [state.player, state.traveller].filter((actor) => actor.map === map);
-  return [...others, ...enemiesOn(state, map)];
+  return [...others, ...enemies];
 }
 
 /** Ground that the player can stand on and live. */
@@ -78,8 +78,13 @@ export function freeAndSafe(state: State, map: MapId = state.player.map): (cell:
   return (cell) => !taken.has(cellIndex(cell)) && isSafeGround(state.maps[map], cell);
 }
 
-export function occupiedCells(state: State, map: MapId = state.player.map): Set<number> {
-  return new Set(actorsOn(state, map).map(cellIndex));
+/** Listing the enemies is the dearest part of a step, so a caller that has them passes them. */
+export function occupiedCells(
+  state: State,
+  map: MapId = state.player.map,
+  enemies: readonly Enemy[] = enemiesOn(state, map),
+): Set<number> {
+  return new Set(actorsOn(state, map, enemies).map(cellIndex));
 }
 
 export function pileAt(state: State, cell: Point): Pile {

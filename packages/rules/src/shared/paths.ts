@@ -1,5 +1,5 @@
 import type { Point } from '@runelog/core';
-import { cellIndex, OFFSETS } from './grid.ts';
+import { OFFSETS, sameCell } from './grid.ts';
 import { AStar } from './rot.ts';
 
 /** A cell that a search has reached, with the way back to where it began. */
@@ -13,23 +13,77 @@ const SEARCH_ORDER: readonly Point[] = (
   ['east', 'west', 'north', 'south', 'northeast', 'southeast', 'southwest', 'northwest'] as const
 ).map((direction) => OFFSETS[direction]);
 
-/** `from`, then every cell that can be walked to, nearest first. `passable` must bound the grid. */
-export function* reachable(from: Point, passable: (cell: Point) => boolean): Generator<Reached> {
-  const queue: Reached[] = [{ x: from.x, y: from.y, moves: 0 }];
-  const seen = new Set([cellIndex(from)]);
-  for (const previous of queue) {
-    yield previous;
+/** A breadth-first search, which goes only as far as it is asked. `passable` must bound the grid. */
+export class Flood {
+  readonly #passable: (cell: Point) => boolean;
+  readonly #queue: Reached[];
+  /** By row and column, from -1. A cell that was tried and is not passable is `null`. */
+  readonly #tried: (Reached | null)[][] = [];
+  #spread = 0;
+
+  constructor({ x, y }: Point, passable: (cell: Point) => boolean) {
+    const first = { x, y, moves: 0, previous: undefined };
+    this.#passable = passable;
+    this.#queue = [first];
+    this.#row(y)[x + 1] = first;
+  }
+
+  /** The cell with this place in the order of nearness, if so many can be reached. */
+  nth(index: number): Reached | undefined {
+    const queue = this.#queue;
+    while (index >= queue.length && this.#spread < queue.length) {
+      this.#spreadFrom(queue[this.#spread] as Reached);
+      this.#spread += 1;
+    }
+    return queue[index];
+  }
+
+  /** The way to the nearest goal, without the first cell. */
+  wayToAny(isGoal: (cell: Point) => boolean): Point[] | undefined {
+    for (let index = 0, cell = this.nth(0); cell; index += 1, cell = this.nth(index)) {
+      if (isGoal(cell)) {
+        return wayTo(cell);
+      }
+    }
+    return undefined;
+  }
+
+  /** The way to one cell, without the first. A cell that is shut costs no search. */
+  wayTo(goal: Point): Point[] | undefined {
+    const found = this.#tried[goal.y + 1]?.[goal.x + 1];
+    if (found) {
+      return wayTo(found);
+    }
+    return this.#passable(goal) ? this.wayToAny((cell) => sameCell(cell, goal)) : undefined;
+  }
+
+  #row(y: number): (Reached | null)[] {
+    this.#tried[y + 1] ??= [];
+    return this.#tried[y + 1] as (Reached | null)[];
+  }
+
+  #spreadFrom(previous: Reached): void {
     for (const offset of SEARCH_ORDER) {
       const x = previous.x + offset.x;
       const y = previous.y + offset.y;
-      const cell = { x, y, moves: previous.moves + 1, previous };
-      if (!seen.has(cellIndex(cell))) {
-        seen.add(cellIndex(cell));
-        if (passable(cell)) {
-          queue.push(cell);
+      const row = this.#row(y);
+      if (row[x + 1] === undefined) {
+        const cell = { x, y, moves: previous.moves + 1, previous };
+        const isOpen = this.#passable(cell);
+        row[x + 1] = isOpen ? cell : null;
+        if (isOpen) {
+          this.#queue.push(cell);
         }
       }
     }
+  }
+}
+
+/** `from`, then every cell that can be walked to, nearest first. `passable` must bound the grid. */
+export function* reachable(from: Point, passable: (cell: Point) => boolean): Generator<Reached> {
+  const flood = new Flood(from, passable);
+  for (let index = 0, cell = flood.nth(0); cell; index += 1, cell = flood.nth(index)) {
+    yield cell;
   }
 }
 
@@ -39,12 +93,7 @@ export function findPath(
   isGoal: (cell: Point) => boolean,
   passable: (cell: Point) => boolean,
 ): Point[] | undefined {
-  for (const cell of reachable(from, passable)) {
-    if (isGoal(cell)) {
-      return wayTo(cell);
-    }
-  }
-  return undefined;
+  return new Flood(from, passable).wayToAny(isGoal);
 }
 
 function wayTo(goal: Reached): Point[] {
@@ -75,18 +124,6 @@ export type Pathfinder = (goal: Point) => Point[] | undefined;
 
 /** Shortest walks to any number of goals by one search, which goes only as far as it is asked. */
 export function pathfinder(from: Point, passable: (cell: Point) => boolean): Pathfinder {
-  const search = reachable(from, passable);
-  const found = new Map<number, Reached>();
-  return (goal) => {
-    const index = cellIndex(goal);
-    while (!found.has(index) && passable(goal)) {
-      const { done, value } = search.next();
-      if (done) {
-        break;
-      }
-      found.set(cellIndex(value), value);
-    }
-    const reached = found.get(index);
-    return reached && wayTo(reached);
-  };
+  const flood = new Flood(from, passable);
+  return (goal) => flood.wayTo(goal);
 }

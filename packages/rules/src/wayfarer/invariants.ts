@@ -60,7 +60,9 @@ function goldNeverNegative({ player }: State): Verdict {
 }
 
 function townIsSafe(state: State, events: readonly Event[]): Verdict {
-  const placed = events.flatMap((event) => (event.type === 'worldPeopled' ? event.dormant : []));
+  const placed = events
+    .filter((event) => event.type === 'worldPeopled')
+    .flatMap(({ dormant }) => dormant);
   const intruder = [...enemiesOf(state), ...placed].find((enemy) => isInTown(state, enemy));
   return !intruder || `enemies.${intruder.id} is in world.town`;
 }

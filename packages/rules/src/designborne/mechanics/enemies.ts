@@ -8,14 +8,7 @@ import {
 } from '../../shared/grid.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import type { Step } from '../events.ts';
-import {
-  currentMap,
-  enemiesAround,
-  enemiesOn,
-  enemyById,
-  groundAt,
-  occupiedCells,
-} from '../queries.ts';
+import { currentMap, enemiesOn, enemyById, groundAt, occupiedCells } from '../queries.ts';
 import { type Enemy, type GameMap, GROUND, PLAYER_ID } from '../state.ts';
 import { hurtPlayer } from './combat.ts';
 import { inWeather } from './weather.ts';
@@ -27,17 +20,19 @@ export function isOpenToEnemies(map: GameMap, cell: Point): boolean {
 }
 
 /** Followers take up the chase the first time they are next to the player, whoever moved. */
-export function alertFollowers(step: Step): void {
-  for (const { id, kind, following } of enemiesAround(step.state, step.state.player)) {
-    if (ENEMIES[kind].follows && !following) {
-      step.emit({ type: 'startedFollowing', enemy: id });
+export function alertFollowers(step: Step, enemies = enemiesOn(step.state)): void {
+  for (const enemy of enemies) {
+    if (areAdjacent(enemy, step.state.player) && ENEMIES[enemy.kind].follows && !enemy.following) {
+      step.emit({ type: 'startedFollowing', enemy: enemy.id });
     }
   }
 }
 
 export function actEnemies(step: Step): void {
-  const occupied = occupiedCells(step.state);
-  for (const id of enemiesOn(step.state).map((enemy) => enemy.id)) {
+  const enemies = enemiesOn(step.state);
+  alertFollowers(step, enemies);
+  const occupied = occupiedCells(step.state, step.state.player.map, enemies);
+  for (const { id } of enemies) {
     const enemy = enemyById(step.state, id);
     // The invariants would miss this: by the end of the turn the enemy has wandered off.
     if (sameCell(enemy, step.state.player)) {

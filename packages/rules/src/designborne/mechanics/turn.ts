@@ -37,7 +37,6 @@ export function decide(step: Step, command: Command): string | undefined {
     return refusal;
   }
   if (isPlaying(step)) {
-    alertFollowers(step);
     actEnemies(step);
   }
   if (isPlaying(step)) {

@@ -3,7 +3,7 @@ import { destinationsMenu, lookCursor, type Survey } from '../../shared/presenta
 import { enemiesOn } from '../queries.ts';
 import type { State } from '../state.ts';
 import { landmarks } from './landmarks.ts';
-import { routeTo } from './routes.ts';
+import { routesFrom } from './routes.ts';
 import { travelTo } from './routines.ts';
 import { cellInWords } from './wording.ts';
 
@@ -11,7 +11,7 @@ export function survey(state: State): Survey<State> {
   return {
     from: state.player,
     inWords: (cell) => cellInWords(state, cell),
-    routeTo: (cell) => routeTo(state, cell),
+    routeTo: routesFrom(state),
     travelTo: (cell) => travelTo(state, cell),
   };
 }

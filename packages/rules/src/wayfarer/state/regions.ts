@@ -29,7 +29,12 @@ export function regionsNear({ regions }: State, cell: Point, moves: number): Reg
     Math.max(0, Math.floor((at - moves) / REGION_SIDE)),
     Math.floor((at + moves) / REGION_SIDE) + 1,
   ];
-  return regions.slice(...span(cell.y)).flatMap((row) => row.slice(...span(cell.x)));
+  const [west, east] = span(cell.x);
+  const near: Region[] = [];
+  for (const row of regions.slice(...span(cell.y))) {
+    near.push(...row.slice(west, east));
+  }
+  return near;
 }
 
 export function isRemembered(state: State, cell: Point): boolean {
@@ -61,5 +66,9 @@ export function lootAt(state: State, cell: Point): Loot | undefined {
 
 /** All the loot in the regions within so many moves, seen or not. Some may be farther off. */
 export function lootNear(state: State, cell: Point, moves: number): Loot[] {
-  return regionsNear(state, cell, moves).flatMap(({ loot }) => Object.values(loot));
+  const near: Loot[] = [];
+  for (const { loot } of regionsNear(state, cell, moves)) {
+    near.push(...Object.values(loot));
+  }
+  return near;
 }
