@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { newProfile, openPage } from '../support/browser.ts';
 import { workspace } from '../support/command.ts';
@@ -153,7 +154,50 @@ describe('saves', () => {
   });
 });
 
+describe('a run of three turns', () => {
+  async function played() {
+    const user = await visit();
+    await user.begin('Designborne', 'Grace');
+    await user.press('.', '.', '.');
+    await user.sees(/Turn\s*4/);
+    return user;
+  }
+
+  it('is watched from its start to its end', async () => {
+    const user = await played();
+    await user.press('q', 't');
+    await user.click('Play Designborne', 'Grace', 'Watch');
+    const timeline = user.page.getByRole('slider', { name: 'Timeline' });
+    expect(Number(await timeline.inputValue())).toBeLessThan(3);
+    await user.sees(/Turn\s*4/);
+    expect(await timeline.inputValue()).toBe('3');
+    await user.click('Close');
+    await user.page.getByRole('dialog').waitFor();
+  });
+
+  it("is reported as a page that opens from disk, verifies, and lacks the save's name", async () => {
+    const [user, space] = [await played(), workspace()];
+    const [file] = await Promise.all([user.page.waitForEvent('download'), user.press('!')]);
+    await user.sees('among your downloads');
+    await file.saveAs(space.path('report.html'));
+    const reader = player(await openPage(pathToFileURL(space.path('report.html')).href));
+    await reader.sees(/Turn\s*4/);
+    await reader.click('Verify');
+    await reader.sees('Verified: the rules give this run');
+    expect(space.read('report.html')).not.toContain('Grace');
+  });
+});
+
 describe('the page', () => {
+  it('shows a picture where a hint names a glyph, and closes a menu at a click outside', async () => {
+    const user = await visit();
+    await user.begin('Designborne');
+    await user.page.getByRole('log').getByRole('img', { name: '@' }).waitFor();
+    await user.pause();
+    await user.page.mouse.click(100, 500);
+    await user.page.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+
   it('pauses a game in real time when it loses the focus', async () => {
     const [user, space] = [await visit(), workspace()];
     await user.begin('Meow Knight');

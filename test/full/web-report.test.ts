@@ -37,6 +37,19 @@ describe('a report, opened from disk', () => {
   });
 });
 
+describe('a page of a log with two faults', () => {
+  it('opens at the second when asked, and its plot gives the value in that fault', async () => {
+    space.runelog('replay faulty.jsonl --rules purse.mjs --html second.html --at fault:2');
+    const { page, sees, timeline } = await opened('second.html');
+    await page.getByRole('alert').getByText('tripped').waitFor();
+    expect(await timeline.inputValue()).toBe('3');
+    const coins = page.getByRole('treeitem', { name: /^coins/ });
+    const [value] = /-?\d+/.exec(await coins.innerText());
+    await coins.click();
+    await sees(`at step 3; ${value} in the fault`);
+  });
+});
+
 describe("a user's game", () => {
   it("such as the guide's is the page's only one, plays, and replays", async () => {
     space.write('delve.ts', /```ts\n([\s\S]*?)```/.exec(read('docs/your-own-game.md'))[1]);

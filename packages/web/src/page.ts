@@ -1,9 +1,12 @@
 // The page as text. It needs neither a browser nor Node.
 
+/** A step, the first fault, or the nth. */
+export type Opening = number | 'fault' | `fault:${number}`;
+
 /** What a page may carry besides its script. */
 export interface Cargo {
   /** A log to open at once: gzipped, and then in base 64. */
-  readonly log?: { readonly name: string; readonly packed: string; readonly at: number | 'fault' };
+  readonly log?: { readonly name: string; readonly packed: string; readonly at: Opening };
   readonly version: string;
   readonly credits: readonly { name: string; role: string; url?: string }[];
   readonly tracker?: string;

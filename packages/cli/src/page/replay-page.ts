@@ -1,6 +1,7 @@
 import { FileError, foldTo, type Game, type Log, LogReader, stepOf } from '@runelog/core';
 import { locate, type Moment } from '@runelog/inspector';
 import { requireAbsent, writeNewFile } from '@runelog/store';
+import type { Opening } from '@runelog/web/page';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson } from '../output.ts';
 import { codeNotices, makePage, requireFit } from './make-page.ts';
@@ -24,12 +25,12 @@ function pointOfInterest(log: Log): number | 'fault' {
   return step;
 }
 
-function opening(log: Log, game: Game, at: Moment | undefined): number | 'fault' {
+function opening(log: Log, game: Game, at: Moment | undefined): Opening {
   if (at === undefined) {
     return pointOfInterest(log);
   }
   const { step } = locate(log, at);
-  return at === 'fault' || at === 'fault:1' ? 'fault' : foldTo(log, game, step).n;
+  return typeof at === 'string' && at !== 'end' ? at : foldTo(log, game, step).n;
 }
 
 export async function writeReplayPage(

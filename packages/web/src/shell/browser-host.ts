@@ -1,4 +1,12 @@
-import { type Game, type Log, messageOf, type OpenRun, resumeIn, startIn } from '@runelog/core';
+import {
+  type Controls,
+  type Game,
+  type Log,
+  messageOf,
+  type OpenRun,
+  resumeIn,
+  startIn,
+} from '@runelog/core';
 import { bugReport, cut, REPORT_LOG_NAME } from '@runelog/inspector';
 import {
   type App,
@@ -41,6 +49,8 @@ export class BrowserHost implements Host {
   readonly hasWindow = true;
   readonly effects = new EffectFeed();
   readonly lobby: Lobby;
+  /** Of the game that was begun last. */
+  legend: Controls['legend'];
   readonly #app: App;
   readonly #runner: Runner;
 
@@ -155,6 +165,7 @@ export class BrowserHost implements Host {
     try {
       const run = await begin(held);
       hasBegun = true;
+      this.legend = gameOf(run.log).controls?.legend;
       return { ...run, id: record.id, name: record.name };
     } catch (error) {
       held.close();

@@ -9,6 +9,8 @@ interface RowProps {
   readonly row: DialogRow;
   readonly index: number;
   readonly isSelected: boolean;
+  /** The column in which the rows' notes begin. */
+  readonly noteColumn: number;
   readonly input: Input;
 }
 
@@ -47,11 +49,11 @@ function Arrow({ side, row, index, input }: RowProps & { side: -1 | 1 }): JSX.El
 }
 
 function Choice(props: RowProps): JSX.Element {
-  const { row, index, isSelected, input } = props;
+  const { row, index, isSelected, noteColumn, input } = props;
   const { key, note, field, isAdjustable } = row;
   const point = (isClick: boolean) => () => input.point({ kind: 'row', index, side: 1 }, isClick);
   const focused = useFocus<HTMLButtonElement>(isSelected && !field);
-  const label = note === undefined ? row.label : row.label.padEnd(24);
+  const label = note === undefined ? row.label : row.label.padEnd(noteColumn);
   return (
     <li class={isSelected ? 'choice selected' : 'choice'} onPointerMove={point(false)}>
       {field ? (
@@ -110,6 +112,10 @@ function Table({ rows: [head, ...rows] }: { rows: readonly TableRow[] }): JSX.El
 export function DialogView({ dialog, input }: { dialog: Dialog; input: Input }): JSX.Element {
   const { title, colour = 'sand', style, text, rows, selected, footer = [], typed } = dialog;
   const isNotice = selected === undefined && typed === undefined;
+  const noteColumn = rows.reduce(
+    (most, { label, note }) => (note === undefined ? most : Math.max(most, label.length + 2)),
+    0,
+  );
   const table = rows[selected ?? 0]?.table;
   return (
     <dialog
@@ -120,7 +126,9 @@ export function DialogView({ dialog, input }: { dialog: Dialog; input: Input }):
       tabIndex={-1}
       aria-labelledby="dialog-title"
       aria-describedby="dialog-text"
-      onPointerUp={() => isNotice && input.point({ kind: 'dialog' }, true)}
+      onPointerUp={({ button }) =>
+        isNotice && button === 0 && input.point({ kind: 'dialog' }, true)
+      }
     >
       <h1 id="dialog-title">{title}</h1>
       <div id="dialog-text">
@@ -134,7 +142,13 @@ export function DialogView({ dialog, input }: { dialog: Dialog; input: Input }):
               <RowView row={row} />
             </li>
           ) : (
-            <Choice row={row} index={index} isSelected={index === selected} input={input} />
+            <Choice
+              row={row}
+              index={index}
+              isSelected={index === selected}
+              noteColumn={noteColumn}
+              input={input}
+            />
           ),
         )}
       </ul>

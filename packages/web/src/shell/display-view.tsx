@@ -81,12 +81,24 @@ function ButtonView({ button, input }: { button: Button; input: Input }): JSX.El
 export function DisplayView({ display, effects, input }: DisplayProps): JSX.Element {
   const { scene, marks, messages = [], dialog, page, masthead, buttons = [], keys } = display;
   const game = useFocus<HTMLDivElement>(!dialog && !page);
+  const clickOutside = ({ button, target }: PointerEvent): void => {
+    if (dialog && button === 0 && !(target as Element).closest('.stage, button')) {
+      input.point({ kind: 'nothing' }, true);
+    }
+  };
   return (
     <>
       <main class={scene && !page ? 'room playing' : 'room'}>
         {masthead && !page && <Masthead lines={masthead} />}
         {scene && !page && (
-          <div ref={game} class="game" role="application" aria-label="The game" tabIndex={-1}>
+          <div
+            ref={game}
+            class="game"
+            role="application"
+            aria-label="The game"
+            tabIndex={-1}
+            onPointerDown={clickOutside}
+          >
             <SceneView scene={scene} marks={marks} effects={effects} onSpot={input.point}>
               <Messages messages={messages} />
             </SceneView>

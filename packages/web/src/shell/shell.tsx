@@ -7,6 +7,7 @@ import { LogViewer } from '../viewer/log-viewer.tsx';
 import { BrowserHost } from './browser-host.ts';
 import { DisplayView } from './display-view.tsx';
 import { Gamepads } from './gamepad.ts';
+import { illustrated } from './illustrated.ts';
 import type { Input } from './input.ts';
 import { listenToKeys } from './keyboard.ts';
 import { isForElement } from './native-keys.ts';
@@ -15,6 +16,9 @@ import { PageWindow } from './window.ts';
 
 /** What the screens lay their text out for. The page itself wraps and scrolls. */
 const SIZE = { columns: 90, rows: 30 };
+
+/** Of the smallest text, with a share of the margins. */
+const CHARACTER_PIXELS = 8.5;
 
 /** Runs the screens in a page, as the terminal does in a terminal. */
 export class Shell {
@@ -46,6 +50,7 @@ export class Shell {
     listenToKeys({ press: (key, target) => this.#take(key, target), release });
     new Gamepads({ top: () => this.app.top, press: (key) => this.#press(key), release });
     addEventListener('blur', interrupt);
+    addEventListener('resize', () => this.#requestFrame());
     document.addEventListener('visibilitychange', interrupt);
     addEventListener('pointerup', () => this.#speakers.wake());
     addEventListener('contextmenu', (event) => {
@@ -108,9 +113,10 @@ export class Shell {
 
   #draw(): void {
     const { app, host } = this;
-    const display = app.display(SIZE);
+    const columns = Math.min(SIZE.columns, Math.floor(innerWidth / CHARACTER_PIXELS));
+    const display = app.display({ ...SIZE, columns });
     const viewer = app.top instanceof ViewerScreen ? app.top : undefined;
-    this.#shown = display.page ? app.display({ ...SIZE, rows: Infinity }) : display;
+    this.#shown = display.page ? app.display({ columns, rows: Infinity }) : display;
     this.#window.update();
     this.#speakers.setVolumes(host.settings.current);
     this.#speakers.setMusic(viewer ? undefined : (display.scene?.music ?? 'calm'));
@@ -119,7 +125,11 @@ export class Shell {
         {viewer ? (
           <LogViewer key={viewer} {...viewer.props} />
         ) : (
-          <DisplayView display={this.#shown} effects={host.effects} input={this.#input} />
+          <DisplayView
+            display={illustrated(this.#shown, host.legend)}
+            effects={host.effects}
+            input={this.#input}
+          />
         )}
       </LookContext.Provider>,
       this.#root,

@@ -60,6 +60,13 @@ function StageView(props: BoardProps & { room: Room }): JSX.Element {
   useLayoutEffect(() => stage.current?.show(board, marks), [board, marks, ...setting]);
   useLayoutEffect(() => effects?.listen((felt) => stage.current?.react(felt)), [effects]);
 
+  const style = placement(layout, room);
+  // What is written under the board starts at its left edge.
+  useLayoutEffect(() => {
+    const column = canvas.current?.closest('.board')?.parentElement;
+    column?.style.setProperty('--board-left', style.left ?? null);
+  }, [style.left]);
+
   const tell = (cell: Point | undefined, isClick: boolean): void => {
     if (isClick || cell?.x !== pointed.current?.x || cell?.y !== pointed.current?.y) {
       pointed.current = cell;
@@ -73,7 +80,7 @@ function StageView(props: BoardProps & { room: Room }): JSX.Element {
   };
 
   return (
-    <div class="stage" style={placement(layout, room)}>
+    <div class="stage" style={style}>
       <canvas
         ref={canvas}
         role="img"

@@ -13,7 +13,13 @@ export class LabelView extends Component<{ label: Label }> {
   override render(): JSX.Element {
     const { label } = this.props;
     const { x, y, width, isCentred, isSelected } = label;
-    const classes = ['board-label', isCentred && 'centred', isSelected && 'selected'];
+    const isPin = width === 1 && label.icon?.image;
+    const classes = [
+      'board-label',
+      isPin && 'pin',
+      isCentred && 'centred',
+      isSelected && 'selected',
+    ];
     this.#shown = JSON.stringify(label);
     return (
       <div

@@ -6,6 +6,7 @@ import {
   explanationHeading,
   formatPath,
   type Verification,
+  valueAt,
   verdictLines,
 } from '@runelog/inspector';
 import type { JSX } from 'preact';
@@ -84,6 +85,8 @@ function PlotPane({
 }: PartProps & { question: Question }): JSX.Element {
   const name = formatPath(path);
   const answer = useJob((jobs) => jobs.series(side.file, path), [side, name]);
+  const { stop, take } = side.reel.playhead;
+  const isFault = take.record.kind === 'fault';
   const seek = (step: number): void => {
     viewing.lead(side);
     viewing.seek(step);
@@ -95,7 +98,8 @@ function PlotPane({
           <Plot
             series={series}
             label={`${name} over the run`}
-            step={side.reel.playhead.stop.n}
+            step={stop.n}
+            fault={isFault ? { value: valueAt(take.states.at(-1), path) } : undefined}
             onSeek={seek}
           />
         )}

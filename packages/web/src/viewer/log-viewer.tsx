@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import type { EffectFeed } from '../effects.ts';
 import type { LoadedLog } from '../logs/files.ts';
+import type { Opening } from '../page.ts';
 import { Answers } from './answers.tsx';
 import { Button, type PartProps } from './bits.tsx';
 import { Controls } from './controls.tsx';
@@ -16,8 +17,8 @@ import { Viewing } from './viewing.ts';
 export interface ViewerProps {
   /** With two, it opens on their first divergence. */
   readonly logs: readonly LoadedLog[];
-  /** Where to open: a step, or the first fault. `show` plays from the start. */
-  readonly at?: number | 'fault' | 'show';
+  /** Where to open: a step or a fault. `show` plays from the start. */
+  readonly at?: Opening | 'show';
   readonly effects: EffectFeed;
   onClose(): void;
   /** Makes a new save of the log up to this step, and plays on in it. */

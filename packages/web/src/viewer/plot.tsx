@@ -1,5 +1,5 @@
 import { clip } from '@runelog/core';
-import type { ValueSeries } from '@runelog/inspector';
+import { isContainer, type ValueSeries } from '@runelog/inspector';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import uPlot from 'uplot';
@@ -53,6 +53,7 @@ function optionsFor(series: ValueSeries, onPoint: (step?: number) => void): uPlo
         paths: uPlot.paths.stepped?.({ align: 1, alignGaps: 1 }),
         points: { show: false },
       },
+      { stroke: colour('--red-ink'), points: { show: true, size: 9, fill: colour('--red-ink') } },
     ],
     axes: [
       {
@@ -75,27 +76,50 @@ function optionsFor(series: ValueSeries, onPoint: (step?: number) => void): uPlo
   };
 }
 
+/** Where a value lies on this plot, if it has a place there. */
+function heightOf({ measure, words }: ValueSeries, value: unknown): number | undefined {
+  if (measure === 'number') {
+    return typeof value === 'number' ? value : undefined;
+  }
+  if (measure === 'size') {
+    return isContainer(value) ? Object.keys(value).length : undefined;
+  }
+  return words.includes(`${value}`) ? words.indexOf(`${value}`) : undefined;
+}
+
+function faultInWords(series: ValueSeries, value: unknown): string {
+  const height = heightOf(series, value);
+  const isPlotted = height !== undefined || value === undefined;
+  return isPlotted ? inWords(series, height) : clip(JSON.stringify(value), AXIS_CHARACTERS * 2);
+}
+
+function dataOf({ points }: ValueSeries, faultStep?: number, height = 0): uPlot.AlignedData {
+  const run: uPlot.AlignedData = [points.map(({ step }) => step), points.map(({ value }) => value)];
+  return uPlot.join([run, faultStep === undefined ? [[], []] : [[faultStep], [height]]]);
+}
+
 interface PlotProps {
   readonly series: ValueSeries;
   readonly label: string;
   /** Where the playhead is. */
   readonly step: number;
+  /** Set while the playhead is on a fault: the value that it left, which no step has. */
+  readonly fault?: { readonly value: unknown };
   onSeek(step: number): void;
 }
 
-export function Plot({ series, label, step, onSeek }: PlotProps): JSX.Element {
+export function Plot({ series, label, step, fault, onSeek }: PlotProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const seek = useRef(onSeek);
   const [pointed, setPointed] = useState<number>();
   const { points } = series;
+  const broken = fault && heightOf(series, fault.value);
+  const brokenAt = broken === undefined ? undefined : step;
   seek.current = onSeek;
 
   useEffect(() => {
     const element = frame.current as HTMLDivElement;
-    const data: uPlot.AlignedData = [
-      points.map(({ step }) => step),
-      points.map(({ value }) => value),
-    ];
+    const data = dataOf(series, brokenAt, broken);
     const plot = new uPlot(optionsFor(series, setPointed), data, element);
     const sizer = new ResizeObserver(() =>
       plot.setSize({ width: element.clientWidth, height: element.clientHeight }),
@@ -109,7 +133,7 @@ export function Plot({ series, label, step, onSeek }: PlotProps): JSX.Element {
       sizer.disconnect();
       plot.destroy();
     };
-  }, [series]);
+  }, [series, brokenAt, broken]);
 
   const first = points[0]?.step ?? 0;
   const share = (step - first) / ((points.at(-1)?.step ?? 0) - first || 1);
@@ -128,6 +152,7 @@ export function Plot({ series, label, step, onSeek }: PlotProps): JSX.Element {
       <figcaption class="dim">
         {series.measure === 'size' && 'members: '}
         {inWords(series, latest?.value)} at step {isKnown ? wanted : latest?.step}
+        {fault && `; ${faultInWords(series, fault.value)} in the fault`}
         {series.problem && '; it stops where the log cannot be read'}
       </figcaption>
     </figure>

@@ -1,6 +1,6 @@
-import { messageOf } from '@runelog/core';
-import type { Moment, StatePath } from '@runelog/inspector';
-import { askForFile, download, type LoadedLog, loadLog } from '../logs/files.ts';
+import { messageOf, sameJson } from '@runelog/core';
+import { locate, type Moment, type StatePath } from '@runelog/inspector';
+import { askForFile, download, type LoadedLog, loadLog, logOf } from '../logs/files.ts';
 import { Driver } from './driver.ts';
 import { type Job, type JobState, startJob } from './in-worker.ts';
 import type { Parting } from './jobs.ts';
@@ -52,6 +52,15 @@ export class Viewing {
     } else if (at === 'show') {
       this.shows.panes = false;
       this.driver.move(({ transport }) => transport.playWhole());
+    } else if (typeof at === 'string') {
+      const { step, fault } = locate(logOf(logs[0] as LoadedLog), at);
+      this.driver.move(({ playhead }) => {
+        playhead.goTo(step);
+        playhead.goTo(
+          step,
+          playhead.stop.takes.findIndex(({ record }) => sameJson(record, fault)),
+        );
+      });
     } else if (at !== undefined) {
       this.seek(at);
     }

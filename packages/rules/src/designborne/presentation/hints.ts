@@ -8,7 +8,7 @@ import { threatsTo } from './tactics.ts';
 const HINTS: readonly HintRule<State>[] = [
   {
     id: 'start',
-    text: 'Move your hero (@ in a terminal) by arrows, number pad or click. Walk onto the sword.',
+    text: 'Move your hero (@) by arrows, number pad or click. Walk onto the sword.',
     applies: (state) => state.turn === 1,
   },
   {

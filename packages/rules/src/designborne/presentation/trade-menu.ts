@@ -3,6 +3,7 @@ import { deal } from '../../shared/presentation/choices.ts';
 import { ITEMS } from '../content/items.ts';
 import { carried, enemiesAround, kindsIn } from '../queries.ts';
 import type { ItemKind, State } from '../state.ts';
+import { itemIcon } from './looks.ts';
 import { itemInWords, twistInWords } from './wording.ts';
 
 /** A deal's key never changes, whatever the player carries. */
@@ -25,6 +26,7 @@ function dealChoices(
     const isInReach = side === 'buy' ? state.player.runes >= offer.price : held > 0;
     return deal([side, item], offer.price, isInReach, {
       key: KEYS[side][item],
+      icon: itemIcon(item),
       label: `${capitalised(side)} ${ITEMS[item].name}${held > 0 ? ` (have ${held})` : ''}`,
       detail: `${itemInWords(state, item)} ${twistInWords(offer, side)}`,
     });
@@ -37,6 +39,7 @@ export function tradeMenu(state: State, listed: readonly ItemKind[] = []): Menu<
   const goods = [...new Set([...listed, ...kindsIn(state.player.inventory)])];
   const bank: Choice<State> = {
     key: '$',
+    icon: itemIcon('runes'),
     label: `Put ${unbanked} carried runes in the wallet`,
     colour: unbanked > 0 ? undefined : 'grey',
     intent: play(['use', 'runes']),

@@ -8,7 +8,7 @@ const hasCompany = (state: State): boolean => visibleEnemies(state).length > 0;
 const HINTS: readonly HintRule<State>[] = [
   {
     id: 'threat',
-    text: 'A heavy attack is about to fall on the cells marked X, and you are on one. Step off it.',
+    text: 'A heavy attack is about to fall on the marked cells (X), and you are on one. Step off it.',
     applies: (state) => isThreatened(state, state.player),
   },
   {

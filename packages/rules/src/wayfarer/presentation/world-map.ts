@@ -1,4 +1,5 @@
 // The whole world in place of the board. While it is open, the selection is its cursor.
+
 import {
   type Inspection,
   type Intent,
@@ -10,6 +11,7 @@ import {
   type Tile,
 } from '@runelog/core';
 import { nearestFirst, sameCell } from '../../shared/grid.ts';
+import { clamp } from '../../shared/numbers.ts';
 import type { Landmark } from '../../shared/presentation/travel.ts';
 import { isRemembered, isWalkable, terrainAt } from '../queries.ts';
 import type { State } from '../state.ts';
@@ -34,9 +36,6 @@ export const closeMap: Intent<State> = select(undefined, 'The map is closed.');
 
 const tileOf = (state: State, cell: Point): Point => tileOver(state.world, SCALE, cell);
 
-/** A tile of the map is half as wide as an image, so a pin is always a glyph. */
-const pinOf = ({ image: _image, ...glyph }: Tile): Tile => glyph;
-
 function placeAt(state: State, tile: Point): Landmark | undefined {
   return places(state).find((place) => sameCell(tileOf(state, place), tile));
 }
@@ -60,8 +59,10 @@ export function openMap(state: State): Intent<State> {
 }
 
 export function moveCursor(state: State, from: Point, by: Point): Intent<State> {
-  const within = (at: number, length: number): number => Math.max(0, Math.min(at, length - 1));
-  const tile = { x: within(from.x + by.x, SCALE.width), y: within(from.y + by.y, SCALE.height) };
+  const tile = {
+    x: clamp(from.x + by.x, 0, SCALE.width - 1),
+    y: clamp(from.y + by.y, 0, SCALE.height - 1),
+  };
   return select(tile, nameAt(state, tile));
 }
 
@@ -84,7 +85,7 @@ export function mapScene(state: State, cursor: Point): Scene {
   const you = { x: state.player.x, y: state.player.y, icon: PLAYER_ICON, name: 'You' };
   const known = places(state);
   const pins = [...known, you].map(
-    (place): Label => ({ ...tileOf(state, place), width: 1, label: '', icon: pinOf(place.icon) }),
+    (place): Label => ({ ...tileOf(state, place), width: 1, label: '', icon: place.icon }),
   );
   const icon = pins.findLast((pin) => sameCell(pin, cursor))?.icon;
   const pointer = { ...cursor, width: 1, label: icon ? '' : '+', icon, isSelected: true };

@@ -41,7 +41,7 @@ function queuePanel(state: State, actor: Fighter | undefined): Panel {
     shown.splice(-2, 2, gap, ...rows.slice(landing, landing + 1));
   }
   const battle =
-    state.battles > 1 ? `Battle ${state.battlesWon + 1}/${state.battles} turns` : 'Turns';
+    state.battles > 1 ? `Turns, battle ${state.battlesWon + 1}/${state.battles}` : 'Turns';
   const now = actor && turnRow(state, { fighter: actor, wait: 0, isLost: false });
   return {
     title: battle,
