@@ -104,7 +104,7 @@ export class FileHost implements Host {
     const { writeReport } = await import('./write-report.ts');
     const place = newReportFolder();
     const { rules } = this.#catalogue;
-    return { place, text: (await writeReport(place, log, game, { rules })).text };
+    return { place, text: (await writeReport(place, log, game, rules)).text };
   }
 
   async credits(): Promise<Credit[]> {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import {
   FileError,
   inBatches,
+  type Log,
   messageOf,
   type Playback,
   printable,
@@ -77,8 +78,23 @@ export function progress({ evenInPipe = false } = {}): (describe: () => string) 
   };
 }
 
+function partInWords(fraction: number, path: string): string {
+  return `${Math.floor(fraction * 100)}% of ${path}`;
+}
+
 export function progressThrough(path: string, show = progress()): (fraction: number) => void {
-  return (fraction) => show(() => `${Math.floor(fraction * 100)}% of ${path}`);
+  return (fraction) => show(() => partInWords(fraction, path));
+}
+
+/** The same log, which shows how far it has been read: for work that does not tell its own progress. */
+export function metered(log: Log): Log {
+  const { source } = log;
+  const show = progress();
+  const read = (offset: number, length: number): Uint8Array => {
+    show(() => partInWords(offset / source.size, source.name));
+    return source.read(offset, length);
+  };
+  return { ...log, source: Object.create(source, { read: { value: read } }) };
 }
 
 /** One line for a problem that the user can mend; the stack for a bug in Runelog or in a game. */

@@ -1,6 +1,7 @@
+import { fstatSync } from 'node:fs';
 import { type Game, type Log, missingStep, type Playback, type Told, tell } from '@runelog/core';
 import type { StretchOptions } from './options.ts';
-import { mentionTear } from './output.ts';
+import { mentionTear, metered } from './output.ts';
 
 /** A record as one line of JSON, with its events in words beside them. */
 export function jsonLines({ record, messages }: Told): string[] {
@@ -15,7 +16,9 @@ export function* transcribe(
   { from, to }: StretchOptions,
   linesOf: (told: Told) => string[],
 ): Generator<string, Playback> {
-  const records = tell(log, game, from, to);
+  // What a pipe leads to may be a pager, whose screen the progress would spoil.
+  const isPiped = fstatSync(process.stdout.fd).isFIFO();
+  const records = tell(isPiped ? log : metered(log), game, from, to);
   let next = records.next();
   for (; !next.done; next = records.next()) {
     yield* linesOf(next.value);

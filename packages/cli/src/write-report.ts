@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Game, type Log, RunelogError } from '@runelog/core';
-import { bugReport, REPORT_LOG_NAME, type ReportContext } from '@runelog/inspector';
+import { bugReport, REPORT_LOG_NAME } from '@runelog/inspector';
 import { copyToNewFile, requireAbsent, writeNewFile } from '@runelog/store';
 import manifest from '../../../package.json' with { type: 'json' };
 import { codeNotices, makePage } from './page/make-page.ts';
@@ -23,7 +23,7 @@ export async function writeReport(
   folder: string,
   log: Log,
   game: Game,
-  { rules, onProgress }: Pick<ReportContext, 'onProgress'> & { readonly rules?: string },
+  rules: string | undefined,
 ): Promise<WrittenReport> {
   const files = { report: join(folder, 'report.md'), log: join(folder, REPORT_LOG_NAME) };
   const page = join(folder, PAGE_NAME);
@@ -33,7 +33,7 @@ export async function writeReport(
   };
   const needsRules = rules !== undefined;
   requireAbsent(files.report, files.log, page);
-  const { text, at } = bugReport(log, game, { needsRules, onProgress, versions });
+  const { text, at } = bugReport(log, game, { needsRules, versions });
   await copyToNewFile(files.log, log.source);
   const html = await makePage(rules, { source: log.source, at }).catch((error) => {
     if (error instanceof RunelogError) {

@@ -3,14 +3,14 @@ import { cut as cutLog } from '@runelog/inspector';
 import { writeNewFile } from '@runelog/store';
 import { withGameLog } from '../catalogue.ts';
 import type { CommonOptions, StretchOptions } from '../options.ts';
-import { notice, print, printJson } from '../output.ts';
+import { metered, notice, print, printJson } from '../output.ts';
 
 export function cut(
   file: string,
   options: CommonOptions & StretchOptions & { out: string },
 ): Promise<void> {
   return withGameLog(file, options, async (log, game) => {
-    const part = cutLog(log, game, options);
+    const part = cutLog(metered(log), game, options);
     await writeNewFile(options.out, part.text);
     const { from, to, torn } = part.extent;
     if (torn) {

@@ -26,8 +26,8 @@ export interface ReplayOptions extends CommonOptions {
 const POLL_MS = 100;
 
 /** Prints each record as it is written, until the game is over. */
-async function followByLines(start: Playback, linesOf: typeof storyLines): Promise<void> {
-  const { log, game } = start;
+async function followByLines(log: Log, start: Playback, linesOf: typeof storyLines): Promise<void> {
+  const { game } = start;
   let playback = start;
   while (game.outcome(playback.state) === 'playing') {
     await sleep(POLL_MS);
@@ -54,7 +54,7 @@ async function printTranscript(
     end = yield* transcribe(log, game, { from }, linesOf);
   }
   await print(lines());
-  await (follow && end && followByLines(end, linesOf));
+  await (follow && end && followByLines(log, end, linesOf));
 }
 
 export async function replay(file: string, options: ReplayOptions): Promise<void> {

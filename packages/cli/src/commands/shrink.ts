@@ -4,7 +4,7 @@ import { Expression, Shrinker } from '@runelog/inspector';
 import { requireAbsent, writeNewFile } from '@runelog/store';
 import { withGameLog } from '../catalogue.ts';
 import type { CommonOptions } from '../options.ts';
-import { notice, print, printJson, progress } from '../output.ts';
+import { metered, notice, print, printJson, progress } from '../output.ts';
 
 interface ShrinkOptions extends CommonOptions {
   readonly out: string;
@@ -62,7 +62,7 @@ export function shrink(file: string, options: ShrinkOptions): Promise<void> {
   const expression = where === undefined ? undefined : new Expression(where);
   return withGameLog(file, options, async (log, game) => {
     requireAbsent(out, tailPath(out));
-    const shrinker = shrinkerFor(log, game, expression, options.fault);
+    const shrinker = shrinkerFor(metered(log), game, expression, options.fault);
     if (shrinker.startsLateAt !== undefined) {
       notice(
         `The rules have changed since this run, so it starts from the recorded world at step ${shrinker.startsLateAt}.`,
