@@ -1,6 +1,6 @@
 import { logOf, purse, record, taped, times } from '@runelog/core/testing';
 import { describe, expect, it } from 'vitest';
-import { compareLogs, cut, differences, sideBySide } from './index.ts';
+import { compareLogs, cut, differences, sideBySide, worldAt } from './index.ts';
 
 const COMMANDS = ['flip', 'hoard', 'bet low 1', 'flip'];
 const TEXT = record(purse, COMMANDS);
@@ -43,6 +43,21 @@ describe('two logs', () => {
     expect(divergences(TEXT, tape.text)).toMatchObject([
       { kind: 'key', step: 1, left: 1, right: 5 },
     ]);
+  });
+
+  it('part in the right worlds after many equal lines', () => {
+    const start = times(3000, 'flip');
+    const texts = ['flip', 'hoard'].map((last) => record(purse, [...start, last]));
+    const [one, other] = texts.map((text) => logOf(text));
+    const { divergences, left, right } = compareLogs(one, other, purse);
+    expect(divergences).toMatchObject([{ kind: 'command', step: 3001 }]);
+    expect(left.state).toEqual(worldAt(one, purse, 'end').state);
+    expect(right.state).toEqual(worldAt(other, purse, 'end').state);
+  });
+
+  it('are not called the same when both have the same damage', () => {
+    const damaged = TEXT.replace('"hoard"', '"board"');
+    expect(() => divergences(damaged, damaged)).toThrow('does not match its sum');
   });
 
   it('are compared from the origin of one that was cut', () => {

@@ -7,6 +7,7 @@ import {
   type StepRecord,
   sameJson,
 } from '@runelog/core';
+import { skipEqualLines } from './equal-lines.ts';
 import { type Sight, sightOf } from './moment.ts';
 import { firstContrast } from './verify/compare.ts';
 
@@ -131,6 +132,6 @@ export function compareLogs(
   const atStart = align(left, right);
   const parted = atStart
     ? { divergences: [atStart], left: sightOf(left), right: sightOf(right) }
-    : compareSteps(left, right, onProgress);
+    : compareSteps(left, skipEqualLines(left, right, onProgress), onProgress);
   return { ...parted, divergences: [...(inHeaders ? [inHeaders] : []), ...parted.divergences] };
 }
