@@ -7,7 +7,13 @@ export interface Glyph {
   readonly width: number;
 }
 
-const PLAIN = /^[ -~]*$/;
+/**
+ * Characters that always stand alone in one column: Latin letters, punctuation, arrows, mathematics,
+ * boxes, blocks, shapes, Braille and the symbols that are not emoji by themselves. Unicode's full
+ * tables take longer to load than a game does, so they are left for other text.
+ */
+const PLAIN =
+  /^[ -~\xa0-\xac\xae-\u02ff\u0391-\u0482\u2010-\u2027\u2030-\u205e\u2190-\u2319\u2500-\u25fc\u2600-\u2613\u2616-\u262f\u2638-\u2647\u2654-\u267e\u2690-\u2692\u2694-\u26a0\u270c-\u2727\u2729-\u274b\u2800-\u28ff]*$/;
 let segmenter: Intl.Segmenter | undefined;
 /** A board asks for the same few characters a thousand times a frame. */
 const loneGlyphs = new Map<string, readonly Glyph[]>();
