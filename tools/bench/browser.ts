@@ -1,16 +1,17 @@
 // The work of a frame in a browser, playing on from each game's fullest moment in replays/.
 // Alone, after a build: npx tsx tools/bench/browser.ts [GAME...]
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { cpus, loadavg, tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { table } from '@runelog/inspector';
 import { games } from '@runelog/rules';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { busiestMoment } from './busiest.ts';
-import { median } from './measure.ts';
+import { median, percentile } from './measure.ts';
+import { BIN, runNode, scratch } from './processes.ts';
+import { type Cell, printTable } from './report.ts';
+import { chosen } from './subjects.ts';
 
 const PLAY_MS = 6000;
 /** The first key sets off the making of the sounds, which a player sits out on the start screen. */
@@ -68,32 +69,20 @@ async function frameTimes(
   return frames;
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'runelog-bench-'));
-process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-execFileSync(process.execPath, ['dist/runelog.js', 'web', '--out', join(folder, 'site')]);
-const file = join(folder, 'site', 'index.html');
+runNode([BIN, 'web', '--out', join(scratch, 'site')]);
+const file = join(scratch, 'site', 'index.html');
 const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], {
   encoding: 'utf8',
 }).trim();
 const browser = await chromium.launch({ executablePath });
-const wanted = process.argv.slice(2);
-const rows: string[][] = [];
-for (const game of games.filter(({ id }) => wanted.length === 0 || wanted.includes(id))) {
+const rows: Cell[][] = [];
+for (const game of chosen(games)) {
   const { path, step, things, text } = await busiestMoment(game);
   const times = await frameTimes(browser, pathToFileURL(file).href, game.id, text);
-  const slow = times.toSorted((left, right) => left - right)[Math.floor(times.length * 0.99)] ?? 0;
   const place = `${basename(path).replace(/\..*/, '')}, step ${step}`;
-  rows.push([
-    game.id,
-    place,
-    `${things}`,
-    `${times.length}`,
-    median(times).toFixed(1),
-    slow.toFixed(1),
-  ]);
+  rows.push([game.id, place, things, times.length, median(times), percentile(times, 99)]);
 }
-console.log(`Chromium ${browser.version()}, 1280 x 720. Layout and compositing are not counted.`);
-console.log(`${cpus().length} x ${cpus()[0]?.model}, with a load of ${loadavg()[0]?.toFixed(1)}`);
+const title = `Chromium ${browser.version()}, 1280 x 720. Layout and compositing are not counted.`;
 await browser.close();
-console.log(table(['', 'From', 'Things', 'Frames', 'ms a frame', '99th'], rows).join('\n'));
+printTable(title, ['', 'From', 'Things', 'Frames', 'ms a frame', '99th'], rows);
 console.log(`The page is ${(gzipSync(readFileSync(file)).length / 1000).toFixed(0)} kB gzipped.`);

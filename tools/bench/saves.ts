@@ -1,36 +1,21 @@
-// Times the screens that read saves, in a data folder with many links to one log. Prints JSON.
-import { linkSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { Lobby } from '@runelog/player';
-import { app, fileHost, keyToFrame, medianOf } from './bench-screen.ts';
-import { milliseconds } from './measure.ts';
+// The screens that read saves, with few and with many.
+import { statSync } from 'node:fs';
+import { recorded } from './logs.ts';
+import type { Figures, Input } from './probes/saves.ts';
+import { probe } from './processes.ts';
+import { printTable } from './report.ts';
+import { GAMES, type Subject } from './subjects.ts';
 
-const ROUNDS = 9;
-const [log = '', count] = process.argv.slice(2);
-process.env.RUNELOG_HOME = join(dirname(log), `home-${count}`);
-const folder = join(process.env.RUNELOG_HOME, 'saves', 'designborne');
-mkdirSync(folder, { recursive: true });
-for (let index = 0; index < Number(count); index += 1) {
-  linkSync(log, join(folder, `勇者 ${index}.jsonl`));
-}
+const [FEW, MANY] = [20, 1000];
 
-const lobby = new Lobby(app, await fileHost());
-
-function afterKeys(...keys: string[]): Promise<number> {
-  return medianOf(async () => {
-    await lobby.start();
-    for (const key of keys.slice(0, -1)) {
-      await keyToFrame(key, true);
-    }
-    return milliseconds(() => keyToFrame(keys.at(-1) ?? '', true));
-  }, ROUNDS);
-}
-
-console.log(
-  JSON.stringify({
-    'the start screen': await medianOf(() => milliseconds(() => lobby.start()), ROUNDS),
-    'the list of saves, filled in': await afterKeys('1'),
-    'a key in that list': await afterKeys('1', 'down'),
-    'personal bests, complete': await afterKeys('b'),
+const { path } = recorded(GAMES[0] as Subject, 'bench');
+const withSaves = await probe<Input, Figures>('saves');
+const [few, many] = [withSaves({ path, count: FEW }), withSaves({ path, count: MANY })];
+printTable(
+  `In ms. Each save is a whole run of Designborne, of ${(statSync(path).size / 1e6).toFixed(2)} MB.`,
+  ['', `${FEW} saves`, `${MANY} saves`, 'Ratio'],
+  Object.entries(few.times).map(([name, ms]) => {
+    const manyMs = many.times[name] ?? Number.NaN;
+    return [name, ms, manyMs, manyMs / ms];
   }),
 );
