@@ -106,7 +106,6 @@ export type Weather = State['weather'];
 export type Killer = NonNullable<Player['killedBy']>;
 export type Enemy = v.InferOutput<typeof enemy>;
 export type Gate = v.InferOutput<typeof gate>;
-export type Spawner = v.InferOutput<typeof spawner>;
 export type GameMap = v.InferOutput<typeof gameMap>;
 export type Pile = v.InferOutput<typeof pile>;
 export type Place = Gate['to'];

@@ -2,6 +2,8 @@ import { checkLaws } from '@runelog/lab/testing';
 import { expect, it } from 'vitest';
 import { laneDefence } from './game.ts';
 
-it('keeps every law, on every level', () => {
-  expect(checkLaws(laneDefence)).toHaveLength(9);
-}, 120_000);
+// With no choices, the bots play one set of options. test/full/game-laws.test.ts tries them all.
+it('keeps every law, on Ice', () => {
+  const options = { level: 'ice' };
+  expect(checkLaws({ ...laneDefence, choices: {} }, { cases: 10, options })).toHaveLength(9);
+});

@@ -35,8 +35,8 @@ export const MOB_KINDS = [
 ] as const;
 
 /** What towers hurt mobs with. */
-export const TOWER_PROJECTILES = ['bullet', 'blast', 'frost', 'flame', 'spike', 'shock'] as const;
-export const MOB_PROJECTILES = ['snowball', 'icicle', 'sand', 'needle', 'spark', 'rock'] as const;
+const TOWER_PROJECTILES = ['bullet', 'blast', 'frost', 'flame', 'spike', 'shock'] as const;
+const MOB_PROJECTILES = ['snowball', 'icicle', 'sand', 'needle', 'spark', 'rock'] as const;
 export const STATUS_IDS = ['slow', 'stun', 'burn'] as const;
 
 export type LevelId = (typeof LEVEL_IDS)[number];

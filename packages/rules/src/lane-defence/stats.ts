@@ -7,7 +7,7 @@ const POINTS_PER_BASE_HP = 100;
 const POINTS_PER_CALL_REWARD = 5;
 
 /** Income does not count, so dragging a level out gains nothing. */
-export function scoreOf({ totals, phase, base }: State): number {
+function scoreOf({ totals, phase, base }: State): number {
   const standing = phase === 'won' ? base.hp * POINTS_PER_BASE_HP : 0;
   return totals.bounty + totals.callRewards * POINTS_PER_CALL_REWARD + standing;
 }

@@ -2,6 +2,8 @@ import { checkLaws } from '@runelog/lab/testing';
 import { expect, it } from 'vitest';
 import { meowKnight } from './game.ts';
 
-it('keeps every law, from every start', () => {
-  expect(checkLaws(meowKnight)).toHaveLength(9);
-}, 120_000);
+// With no choices, the bots play one set of options. test/full/game-laws.test.ts tries them all.
+it('keeps every law, from the hall', () => {
+  const options = { start: 'hall' };
+  expect(checkLaws({ ...meowKnight, choices: {} }, { cases: 10, options })).toHaveLength(9);
+});

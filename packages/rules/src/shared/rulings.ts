@@ -19,6 +19,8 @@ export type Judges<State, Commands extends Command, Step> = {
 export interface Referee<State, Commands extends Command, Step> {
   /** Why the command would be refused, or `undefined` if it would be accepted. */
   refusalOf(state: State, command: Commands): string | undefined;
+  /** Those of the commands that would be accepted. */
+  accepted(state: State, candidates: readonly Commands[]): Commands[];
   /** Carries the command out, or returns why it is refused. */
   carryOut(step: Step, command: Commands): string | undefined;
 }
@@ -34,6 +36,8 @@ export function referee<State, Commands extends Command, Step extends { readonly
       const ruling = judge(state, command);
       return typeof ruling === 'string' ? ruling : undefined;
     },
+    accepted: (state, candidates) =>
+      candidates.filter((command) => typeof judge(state, command) !== 'string'),
     carryOut(step, command) {
       const ruling = judge(step.state, command);
       if (typeof ruling === 'string') {

@@ -12,7 +12,7 @@ import {
 } from './state/kinds.ts';
 
 export const PLAYER_ID = 0;
-export const LOADOUT_COUNT = 3;
+const LOADOUT_COUNT = 3;
 export const LOADOUT_SIZE = 10;
 /** The side of a region, in cells. */
 export const REGION_SIDE = 16;
@@ -142,7 +142,6 @@ export type Enemy = v.InferOutput<typeof enemy>;
 export type Fighter = Player | Enemy;
 export type Dormant = v.InferOutput<typeof dormant>;
 export type Item = v.InferOutput<typeof item>;
-export type Owned = v.InferOutput<typeof owned>;
 export type Gear = v.InferOutput<typeof gear>;
 export type Threat = v.InferOutput<typeof threat>;
 export type Loot = v.InferOutput<typeof loot>;

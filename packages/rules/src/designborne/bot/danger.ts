@@ -1,7 +1,9 @@
 // An enemy strikes only if it is adjacent once the player has acted, and never after moving.
 // So the danger of ending a turn on a cell is known exactly.
+
 import type { Point } from '@runelog/core';
 import { neighbours } from '../../shared/grid.ts';
+import { sum } from '../../shared/numbers.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { isOpenToEnemies } from '../mechanics/enemies.ts';
 import { inWeather } from '../mechanics/weather.ts';
@@ -17,7 +19,7 @@ function hitChance(enemy: Enemy): number {
 }
 
 export function meanDamage(state: State, attackers: readonly Enemy[]): number {
-  return attackers.reduce((total, enemy) => total + damageOf(state, enemy) * hitChance(enemy), 0);
+  return sum(attackers.map((enemy) => damageOf(state, enemy) * hitChance(enemy)));
 }
 
 /** The chance, from 0 to 1, that one blow from each attacker takes all of `hp`. */

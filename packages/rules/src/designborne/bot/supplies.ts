@@ -1,6 +1,6 @@
 import type { Point } from '@runelog/core';
 import { distance, sameCell } from '../../shared/grid.ts';
-import { percentOf } from '../../shared/numbers.ts';
+import { percentOf, sum } from '../../shared/numbers.ts';
 import type { Command } from '../commands.ts';
 import { ITEMS } from '../content/items.ts';
 import { carried, kindsIn, pileAt, pilesOnMap } from '../queries.ts';
@@ -39,7 +39,7 @@ export function takeUnderfoot(state: State, appraise: Appraisal): Command | unde
 /** The longest walk that the pile repays, allowing two turns to take it and come back. */
 function movesRepaid(state: State, pile: Pile, appraise: Appraisal): number {
   const worths = kindsIn(pile).map((item) => appraise(state, item) * (pile[item] ?? 0));
-  return worths.reduce((total, worth) => total + worth, 0) / RUNES_PER_TURN - 2;
+  return sum(worths) / RUNES_PER_TURN - 2;
 }
 
 /** Judged by the walk, which only shrinks on the way there, so that a bot never turns back. */

@@ -71,11 +71,7 @@ function dangerAt(state: State, enemies: readonly Enemy[], cell: Point): number 
 }
 
 /** Where to end this turn, perhaps where the player stands, weighing progress against danger. */
-export function nextCell(
-  state: State,
-  goal: Point,
-  enemies: readonly Enemy[] = enemiesOn(state),
-): Point {
+function nextCell(state: State, goal: Point, enemies: readonly Enemy[] = enemiesOn(state)): Point {
   const moves = movesTo(state, goal);
   const costOf = (cell: Point): number =>
     (moves.get(cellIndex(cell)) ?? 0) * COST_PER_MOVE +
@@ -93,7 +89,7 @@ export function cheapest<Option>(
   return options[costs.indexOf(Math.min(...costs))];
 }
 
-export function stepTo(state: State, cell: Point): Command {
+function stepTo(state: State, cell: Point): Command {
   const direction = directionTo(state.player, cell);
   return direction === 'here' ? ['wait'] : ['move', direction];
 }

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction, directionTo, distance } from '../../shared/
 import type { Command } from '../commands.ts';
 import { currentMap, enemiesAround } from '../queries.ts';
 import { ITEM_KINDS, type State, WEAPON_KINDS } from '../state.ts';
-import { refusalOf } from './turn.ts';
+import { accepted } from './turn.ts';
 
 const EVERYDAY_COMMANDS: readonly Command[] = [
   ...DIRECTIONS.map((direction): Command => ['move', direction]),
@@ -39,7 +39,5 @@ export function legal(state: State): Command[] {
       ['unlock', directionTo(player, gate)],
       ['enter', directionTo(player, gate)],
     ]);
-  return [...blows, ...atGates, ...EVERYDAY_COMMANDS].filter(
-    (command) => refusalOf(nearby, command) === undefined,
-  );
+  return accepted(nearby, [...blows, ...atGates, ...EVERYDAY_COMMANDS]);
 }

@@ -13,7 +13,7 @@ import { rollSpawners } from './spawning.ts';
 import { buy, sell } from './trade.ts';
 import { passWeather } from './weather.ts';
 
-export const { refusalOf, carryOut } = referee<State, Command, Step>({
+export const { refusalOf, accepted, carryOut } = referee<State, Command, Step>({
   move,
   wait,
   attack,

@@ -1,5 +1,6 @@
 import type { Colour, Image, Tile } from '@runelog/core';
 import { laidOver, recoloured, scattered } from '../../shared/presentation/image.ts';
+import { remembering } from '../../shared/remembering.ts';
 import { MAPS } from '../content/maps.ts';
 import { GROUND_IMAGES } from '../content/sprites/ground.ts';
 import { currentMap, gateAt } from '../queries.ts';
@@ -60,7 +61,7 @@ function tilesetIn(colour: Colour): Tileset {
   };
 }
 
-const tilesets: Partial<Record<MapId, Tileset>> = {};
+const tilesetOf = remembering((map: MapId) => tilesetIn(DIRT_COLOURS[map]));
 
 export function isRaining({ player, weather }: State): boolean {
   return MAPS[player.map].isForest === true && weather === 'rainy';
@@ -68,8 +69,7 @@ export function isRaining({ player, weather }: State): boolean {
 
 export function tilesOf(state: State): Tile[][] {
   const map = currentMap(state);
-  const tileset = tilesets[state.player.map] ?? tilesetIn(DIRT_COLOURS[state.player.map]);
-  tilesets[state.player.map] = tileset;
+  const tileset = tilesetOf(state.player.map);
   const hasStreaks = isRaining(state);
   const tileAt = (ground: Ground, x: number, y: number): Tile => {
     if (ground === GROUND.gate && !gateAt(map, { x, y })?.locked) {

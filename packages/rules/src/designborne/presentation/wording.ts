@@ -35,7 +35,7 @@ export function weaponInWords(state: State, weapon: WeaponKind): string {
   return `${damage} damage at ${hitPercent}%`;
 }
 
-export function enemyInWords(state: State, enemy: Enemy): string {
+function enemyInWords(state: State, enemy: Enemy): string {
   const { name, damage, hitPercent, follows } = ENEMIES[enemy.kind];
   const temper = follows ? 'Hunts you for good once it has been next to you.' : 'Does not follow.';
   const threat = `Deals ${inWeather(state, damage)} at ${hitPercent}%.`;

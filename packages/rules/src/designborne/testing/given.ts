@@ -53,7 +53,6 @@ export interface Options
 /** Enemies are numbered from 11 in reading order, the boss aside. Spawners are numbered from 1. */
 export const FIRST = 11;
 export const SECOND = 12;
-export const THIRD = 13;
 
 const PLAYER_GLYPH = '@';
 const TRAVELLER_GLYPH = 'ඞ';

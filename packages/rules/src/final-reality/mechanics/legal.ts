@@ -4,7 +4,7 @@ import { activeHero, isOver, livingEnemies, livingHeroes, placeOf } from '../que
 import { CLASS_IDS, type Hero, type State } from '../state.ts';
 import { canWield } from './equipment.ts';
 import { targetsOf } from './magic.ts';
-import { refusalOf } from './turn.ts';
+import { accepted } from './turn.ts';
 
 function changesOfWeapon(state: State, hero: Hero): Command[] {
   return [...state.inventory, 'hands' as const]
@@ -34,5 +34,5 @@ export function legal(state: State): Command[] {
   }
   const hero = activeHero(state);
   const candidates = hero ? inBattle(state, hero) : inCamp(state);
-  return candidates.filter((command) => refusalOf(state, command) === undefined);
+  return accepted(state, candidates);
 }

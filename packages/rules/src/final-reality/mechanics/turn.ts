@@ -12,7 +12,7 @@ import { recruit } from './party.ts';
 import { joinQueue } from './queue.ts';
 import { sufferStatuses } from './statuses.ts';
 
-export const { refusalOf, carryOut } = referee<State, Command, Step>({
+export const { refusalOf, accepted, carryOut } = referee<State, Command, Step>({
   start,
   attack,
   cast,

@@ -1,7 +1,10 @@
 // The board's tiles: blank in a terminal, and on a canvas a landscape at dusk or by night.
+
 import type { Colour, Image, Point, Tile } from '@runelog/core';
+import { range } from '../../shared/numbers.ts';
 import { recoloured } from '../../shared/presentation/image.ts';
-import { mosaic } from '../../shared/presentation/mosaic.ts';
+import { type Mosaic, mosaic } from '../../shared/presentation/mosaic.ts';
+import { remembering } from '../../shared/remembering.ts';
 import { MOON, PINE, RUIN, TRACK } from '../content/sprites/scenery.ts';
 import type { State } from '../state.ts';
 import { BOARD, DIVIDER_ROW } from './layout.ts';
@@ -16,7 +19,9 @@ const FEET = (BOARD.rows - 2) * 8;
 /** For each battle of the gauntlet. */
 const DUSKS: readonly Colour[] = ['blue', 'cyan', 'purple', 'pink', 'red'];
 
-const LANDMARKS: readonly (Point & { readonly image: Image })[] = [
+type Landmark = Point & { readonly image: Image };
+
+const LANDMARKS: readonly Landmark[] = [
   { x: 222, y: 4, image: MOON },
   { x: 8, y: 22, image: RUIN },
   ...[1, 38, 47, 92, 141, 186, 196, 229].map((x) => ({ x, y: 30 + (x % 3), image: PINE })),
@@ -55,39 +60,45 @@ function landInk(x: number, y: number): string {
   return TRACK.pixels[y - TRACK_TOP]?.[x % 32] ?? (isGrass ? 'M' : '.');
 }
 
-function inkAt(x: number, y: number, isNight: boolean): string {
-  const inks = LANDMARKS.map((mark) => mark.image.pixels[y - mark.y]?.[x - mark.x] ?? '.');
-  const landmark = inks.findLast((ink) => ink !== '.');
-  return landmark ?? (y < ridgeAt(x) ? skyInk(x, y, isNight) : landInk(x, y));
+function grid<Cell>(width: number, height: number, at: (x: number, y: number) => Cell): Cell[][] {
+  return range(height).map((y) => range(width).map((x) => at(x, y)));
 }
 
-function grid<Cell>(width: number, height: number, at: (x: number, y: number) => Cell): Cell[][] {
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => at(x, y)),
-  );
+function inkAt(x: number, y: number, isNight: boolean): string {
+  const inkOf = (mark: Landmark): string => mark.image.pixels[y - mark.y]?.[x - mark.x] ?? '.';
+  const landmark = LANDMARKS.findLast((mark) => x >= mark.x && y >= mark.y && inkOf(mark) !== '.');
+  if (landmark) {
+    return inkOf(landmark);
+  }
+  return y < ridgeAt(x) ? skyInk(x, y, isNight) : landInk(x, y);
 }
+
+const drawing = remembering((isNight: boolean): Image => {
+  const inks = grid(WIDTH, HEIGHT, (x, y) => inkAt(x, y, isNight));
+  return { ...MOON, pixels: inks.map((row) => row.join('')) };
+});
+
+const landscape = remembering(
+  (sky: Colour): Mosaic => mosaic(recoloured(drawing(sky === 'black'), { blue: sky })),
+);
 
 const BLANK: Tile = { glyph: ' ', colour: 'text' };
 const DIVIDER: Tile = { glyph: '─', ascii: '-', colour: 'shadow' };
 
-function landscape(sky: Colour): Tile[][] {
-  const inks = grid(WIDTH, HEIGHT, (x, y) => inkAt(x, y, sky === 'black'));
-  const whole = { ...MOON, pixels: inks.map((row) => row.join('')) };
-  const imageAt = mosaic(recoloured(whole, { blue: sky }));
-  return grid(BOARD.columns, BOARD.rows, (x, y) => ({
+/** The landscape is drawn when an image is first read, which a terminal never does. */
+const tilesUnder = remembering((sky: Colour): Tile[][] =>
+  grid(BOARD.columns, BOARD.rows, (x, y) => ({
     ...(y === DIVIDER_ROW ? DIVIDER : BLANK),
-    image: imageAt(x, y),
-  }));
-}
-
-const landscapes = new Map<Colour, Tile[][]>();
+    get image(): Image {
+      return landscape(sky)(x, y);
+    },
+  })),
+);
 
 function tilesFor({ phase, battlesWon, battles }: State): Tile[][] {
   const isInCamp = phase === 'mustering' || phase === 'resting';
   const sky = isInCamp ? 'black' : (DUSKS[Math.min(battlesWon, battles - 1)] ?? 'red');
-  const tiles = landscapes.get(sky) ?? landscape(sky);
-  landscapes.set(sky, tiles);
-  return tiles;
+  return tilesUnder(sky);
 }
 
 const BLANK_ROW = Array.from({ length: BOARD.columns }, () => BLANK);

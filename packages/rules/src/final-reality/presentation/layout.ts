@@ -12,9 +12,9 @@ export const DIVIDER_ROW = 8;
 export const PARTY_ROW = DIVIDER_ROW + 1;
 
 /** The stage has room for five cards, and the party for four. Each ends in an empty column. */
-export const CARD_COLUMNS = 12;
+const CARD_COLUMNS = 12;
 export const CARDS = BOARD.columns / CARD_COLUMNS;
-export const HERO_COLUMNS = 15;
+const HERO_COLUMNS = 15;
 
 export interface Span {
   readonly x: number;

@@ -3,7 +3,7 @@ import { TOWERS } from '../content/towers.ts';
 import { tileKey } from '../queries/indexes.ts';
 import { columnAt, LANE_NUMBERS, LAST_BUILDING_COLUMN } from '../state/field.ts';
 import { type State, TOWER_KINDS } from '../state.ts';
-import { refusalOf } from './turn.ts';
+import { accepted } from './turn.ts';
 
 /** There can be nearly a thousand, so they are listed from the free tiles and not judged singly. */
 function addBuilds({ scrap, towers, mobs }: State, commands: Command[]): void {
@@ -32,7 +32,7 @@ export function legal(state: State): Command[] {
   for (const { column, lane } of state.towers) {
     candidates.push(['upgrade', column, lane], ['repair', column, lane], ['sell', column, lane]);
   }
-  const commands = candidates.filter((command) => !refusalOf(state, command));
+  const commands = accepted(state, candidates);
   addBuilds(state, commands);
   return commands;
 }

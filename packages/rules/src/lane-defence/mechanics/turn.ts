@@ -6,7 +6,11 @@ import { build, repair, sell, upgrade } from './building.ts';
 import { playTick } from './tick.ts';
 import { call } from './waves.ts';
 
-export const { refusalOf, carryOut: decide } = referee<State, Command, Step>({
+export const {
+  refusalOf,
+  accepted,
+  carryOut: decide,
+} = referee<State, Command, Step>({
   tick: () => playTick,
   build,
   sell,

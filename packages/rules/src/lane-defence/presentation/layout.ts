@@ -9,7 +9,7 @@ export type Site = Pick<Tower, 'column' | 'lane'>;
 export const TILE_WIDTH = 3;
 
 /** A row for health bars, and two for what stands under them. */
-export const LANE_HEIGHT = 3;
+const LANE_HEIGHT = 3;
 
 export const PANEL_WIDTH = 15;
 export const FIRST_SHOP_ROW = 5;

@@ -1,4 +1,5 @@
 import type { Point } from '@runelog/core';
+import { clamp } from '../../shared/numbers.ts';
 import { TOWERS } from '../content/towers.ts';
 import { rangeInTiles, towerAt } from '../queries.ts';
 import { LANES, LAST_BUILDING_COLUMN } from '../state/field.ts';
@@ -20,14 +21,10 @@ export function towerOn(state: State, { column, lane }: Site): Tower | undefined
   return towerAt(state, column, lane);
 }
 
-function upTo(most: number, value: number): number {
-  return Math.max(1, Math.min(value, most));
-}
-
 /** The cursor stays on the tiles that can be built on. */
 export function moved(selection: Selection, by: Point): Selection {
-  const column = upTo(LAST_BUILDING_COLUMN, selection.column + by.x);
-  return { ...selection, column, lane: upTo(LANES, selection.lane + by.y) };
+  const column = clamp(selection.column + by.x, 1, LAST_BUILDING_COLUMN);
+  return { ...selection, column, lane: clamp(selection.lane + by.y, 1, LANES) };
 }
 
 /** The tower built after the one at the cursor, or else the first. */

@@ -1,5 +1,7 @@
 // Steers the knight through a room, a short plan at a time.
+
 import type { BotDice } from '@runelog/core';
+import { sum } from '../../shared/numbers.ts';
 import { TICKS_PER_SECOND } from '../state/space.ts';
 import type { State } from '../state.ts';
 import { type Buttons, resume } from './moves.ts';
@@ -25,7 +27,7 @@ const LONGEST_STAY_TICKS = 300 * TICKS_PER_SECOND;
 
 /** Changes with each blow that tells, each thing taken, and each new room. */
 function headwayOf({ room, foes, things }: State): number {
-  return [...foes, ...things].reduce((sum, { hp = 1 }) => sum + hp, room.enteredAt);
+  return room.enteredAt + sum([...foes, ...things].map(({ hp = 1 }) => hp));
 }
 
 /** Gives the buttons for the next tick, or `undefined` if the knight is getting nowhere. */
@@ -48,7 +50,7 @@ export function pilot(dice: BotDice, isReckless: boolean): (state: State) => But
   }
 
   function isStale(state: State): boolean {
-    const ticksLeft = legs.reduce((sum, { buttons }) => sum + buttons.length, 0);
+    const ticksLeft = sum(legs.map(({ buttons }) => buttons.length));
     const isSurprised = legs[0]?.outlooks[0] !== outlookOf(state);
     return isSurprised || (ticksLeft < FORESIGHT_TICKS && !isMidMove);
   }

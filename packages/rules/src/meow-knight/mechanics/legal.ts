@@ -3,7 +3,7 @@ import { skillsOf } from '../queries.ts';
 import { SKILL_BUTTONS } from '../state/knight.ts';
 import { CURSE_IDS, WARE_IDS } from '../state/tower.ts';
 import type { State } from '../state.ts';
-import { refusalOf } from './turn.ts';
+import { accepted } from './turn.ts';
 
 /** Any set of buttons is accepted, which makes 512 ticks. These are the ones worth trying. */
 const TICKS: readonly Command[] = [
@@ -41,5 +41,5 @@ function inRoom(state: State): Command[] {
 export function legal(state: State): Command[] {
   const picks = state.cards.map((_, index): Command => ['pick', index + 1]);
   const candidates = state.phase === 'room' ? inRoom(state) : [...picks, ...IN_HALL];
-  return candidates.filter((command) => !refusalOf(state, command));
+  return accepted(state, candidates);
 }

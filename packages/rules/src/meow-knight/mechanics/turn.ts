@@ -8,7 +8,11 @@ import { use } from './items.ts';
 import { buy, cure } from './shop.ts';
 import { tick } from './tick.ts';
 
-export const { refusalOf, carryOut: decide } = referee<State, Command, Step>({
+export const {
+  refusalOf,
+  accepted,
+  carryOut: decide,
+} = referee<State, Command, Step>({
   tick: ({ phase }, ...held) =>
     phase === 'room' ? (step) => tick(step, held) : 'Time passes only in a room.',
   use,

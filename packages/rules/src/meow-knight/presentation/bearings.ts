@@ -1,5 +1,6 @@
 // Where one thing is from another, in tiles.
 
+import { clamp } from '../../shared/numbers.ts';
 import { type Rows, TERRAIN, tileOf } from '../queries/terrain.ts';
 import type { MoveDetails } from '../state/foes.ts';
 import { type Box, bottomOf, middleX, overlap, TILE } from '../state/space.ts';
@@ -48,7 +49,7 @@ export function ledgesNear(from: Box, rows: Rows): Box[] {
     })),
   );
   const gapTo = (ledge: Box): number => {
-    const x = Math.max(ledge.x, Math.min(middleX(from), ledge.x + ledge.width - 1));
+    const x = clamp(middleX(from), ledge.x, ledge.x + ledge.width - 1);
     return distanceOf(from, { ...ledge, x, width: 1 });
   };
   return ledges.sort((one, other) => gapTo(one) - gapTo(other));

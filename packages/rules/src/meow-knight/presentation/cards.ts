@@ -1,6 +1,7 @@
 // The abilities on offer after a mini-boss, side by side.
 
 import { type Board, capitalised, type Label, type Point } from '@runelog/core';
+import { range } from '../../shared/numbers.ts';
 import { widthOf } from '../../shared/presentation/art.ts';
 import { bevelled } from '../../shared/presentation/bevel.ts';
 import { ABILITY_ART } from '../content/sprites/abilities.ts';
@@ -8,7 +9,7 @@ import type { AbilityId } from '../state/knight.ts';
 import type { State } from '../state.ts';
 import { BLANK_ROW } from './ground.ts';
 import { centred, type Figure } from './layout.ts';
-import { frameOf, range } from './shapes.ts';
+import { frameOf } from './shapes.ts';
 import { statusLabels } from './status.ts';
 import { ABILITY_TEXTS, costInWords, wrapped } from './wording.ts';
 

@@ -10,6 +10,7 @@ import {
   say,
   select,
 } from '@runelog/core';
+import { clamp, range } from '../../shared/numbers.ts';
 import { widthOf } from '../../shared/presentation/art.ts';
 import { when } from '../../shared/presentation/choices.ts';
 import { MINI_BOSS_FLOORS, TOP_FLOOR } from '../content/floors.ts';
@@ -25,7 +26,6 @@ import { GROUND_LOOKS } from './ground.ts';
 import { STALL_AT, STORY, TOWER_AT } from './hall.ts';
 import { hints } from './hints.ts';
 import { sheet, shop, warning } from './menus.ts';
-import { range } from './shapes.ts';
 import { lessonOf } from './tutorial.ts';
 import { abilityInWords } from './wording.ts';
 
@@ -127,7 +127,7 @@ const actions: Readonly<Record<string, Deed>> = {
 };
 
 function direction({ cards }: State, { x }: Point, selection: Selection): Intent<State> {
-  const index = Math.max(0, Math.min(selection + x, cards.length - 1));
+  const index = clamp(selection + x, 0, cards.length - 1);
   const ability = cards[index];
   return select(index, ability ? abilityInWords(ability) : 'There are no cards to choose from.');
 }

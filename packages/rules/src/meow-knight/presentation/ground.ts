@@ -1,5 +1,6 @@
 // A room's terrain as tiles, two to each of the game's.
 import type { Colour, Image, Picture, Point, Tile } from '@runelog/core';
+import { range } from '../../shared/numbers.ts';
 import { art } from '../../shared/presentation/art.ts';
 import { recoloured } from '../../shared/presentation/image.ts';
 import { type Mosaic, mosaic } from '../../shared/presentation/mosaic.ts';
@@ -9,9 +10,8 @@ import { isSolid, type Rows, TERRAIN, tileAt } from '../queries/terrain.ts';
 import { TILE } from '../state/space.ts';
 import type { State } from '../state.ts';
 import { BOARD_WIDTH, cornerOf, looped, ROOM_TOP } from './layout.ts';
-import { range } from './shapes.ts';
 
-export const BLANK: Tile = { glyph: ' ', colour: 'text' };
+const BLANK: Tile = { glyph: ' ', colour: 'text' };
 const AIR: Tile = { ...BLANK, background: 'moss' };
 
 type Pixels = NonNullable<Tile['pixels']>;

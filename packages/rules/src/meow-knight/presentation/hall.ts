@@ -1,6 +1,7 @@
 // The hall: the tower from outside, the shop's stall, and what the knight owns.
 
 import type { Art, Board, Label, Light, Picture, Point, Row } from '@runelog/core';
+import { range } from '../../shared/numbers.ts';
 import { trimmedIn } from '../../shared/presentation/art.ts';
 import { bevelled } from '../../shared/presentation/bevel.ts';
 import { TOP_FLOOR } from '../content/floors.ts';
@@ -13,7 +14,6 @@ import { ROOM_COLUMNS } from '../state/space.ts';
 import { UPGRADE_IDS } from '../state/tower.ts';
 import type { State } from '../state.ts';
 import { BLANK_ROW, tilesOf } from './ground.ts';
-import { range } from './shapes.ts';
 import { causeInWords, slotInWords, wrapped } from './wording.ts';
 
 export const STORY =

@@ -1,5 +1,7 @@
 // A board tile is one pixel wide and two high. The status line lies over the room.
+
 import type { Art, Label, Picture, Point } from '@runelog/core';
+import { clamp } from '../../shared/numbers.ts';
 import { widthOf } from '../../shared/presentation/art.ts';
 import { type Box, bottomOf, middleX, middleY, PIXEL, ROOM_COLUMNS, TILE } from '../state/space.ts';
 
@@ -49,7 +51,7 @@ export function playedOnce(frames: readonly Art[], progress: number): Art {
 }
 
 export function progressOf(tick: number, since: number, until: number): number {
-  return Math.max(0, Math.min((tick - since) / Math.max(1, until - since), 1));
+  return clamp((tick - since) / Math.max(1, until - since), 0, 1);
 }
 
 /** True for `ticksEach` ticks, and then false for as many. */

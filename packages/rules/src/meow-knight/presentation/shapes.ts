@@ -1,5 +1,7 @@
 // Art whose size the rules decide, so that it shows exactly where they do harm.
+
 import type { Art, Colour } from '@runelog/core';
+import { range } from '../../shared/numbers.ts';
 import { widthOf } from '../../shared/presentation/art.ts';
 import { type Box, PIXEL } from '../state/space.ts';
 
@@ -14,10 +16,6 @@ type InkAt = (x: number, y: number) => string | undefined;
 const CLEAR = '.';
 const MOST_KEPT = 400;
 const kept = new Map<string, Art>();
-
-export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
-}
 
 /** A pixel's character is its ASCII form too. An odd height gains a clear row at the top. */
 function drawn({ width, height }: Size, colours: Art['colours'], inkAt: InkAt): Art {

@@ -4,7 +4,7 @@ import { count, positive } from '../../shared/numbers.ts';
 import { body, box } from './body.ts';
 
 /** A wave runs along the ground. */
-export const SHOT_KINDS = ['bullet', 'rocket', 'fireball', 'wave'] as const;
+const SHOT_KINDS = ['bullet', 'rocket', 'fireball', 'wave'] as const;
 
 /** The knight's hurt foes and break things. The tower's hurt the knight. */
 const side = v.picklist(['knight', 'tower']);

@@ -1,3 +1,5 @@
+import { clamp } from '../../shared/numbers.ts';
+
 // Positions, sizes and speeds are whole sub-pixels. x grows to the right and y downwards.
 
 export const TICKS_PER_SECOND = 30;
@@ -59,7 +61,7 @@ export function grown({ x, y, width, height }: Box, margin: number): Box {
 }
 
 export function approach(value: number, goal: number, most: number): number {
-  return value + Math.max(-most, Math.min(goal - value, most));
+  return value + clamp(goal - value, -most, most);
 }
 
 /** Adding zero turns -0, which JSON cannot hold, into 0. */

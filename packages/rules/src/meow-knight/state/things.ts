@@ -4,15 +4,7 @@ import { count, positive } from '../../shared/numbers.ts';
 import { body, facing } from './body.ts';
 
 /** A fish is the healing item that lies in a room. */
-export const THING_KINDS = [
-  'box',
-  'chest',
-  'fish',
-  'key',
-  'spike-block',
-  'spike-ball',
-  'cannon',
-] as const;
+const THING_KINDS = ['box', 'chest', 'fish', 'key', 'spike-block', 'spike-ball', 'cannon'] as const;
 
 export type ThingKind = (typeof THING_KINDS)[number];
 

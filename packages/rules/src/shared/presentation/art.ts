@@ -1,4 +1,4 @@
-import type { Art, Colour } from '@runelog/core';
+import type { Art, Colour, Image } from '@runelog/core';
 
 export const INKS: Readonly<Record<string, Colour>> = {
   w: 'white',
@@ -36,4 +36,16 @@ export function widthOf({ pixels }: Art): number {
 /** The same art with what was drawn in cyan in another colour. */
 export function trimmedIn(picture: Art, colour: Colour): Art {
   return { ...picture, colours: { ...picture.colours, c: colour } };
+}
+
+/** The art with a fine image for a canvas, which is made when first read: a terminal never pays. */
+export function withFine(coarse: Art, make: () => Image): Art {
+  let fine: Image | undefined;
+  return {
+    ...coarse,
+    get fine(): Image {
+      fine ??= make();
+      return fine;
+    },
+  };
 }

@@ -1,4 +1,5 @@
 import type { Art, Image } from '@runelog/core';
+import { withFine } from './art.ts';
 
 const CLEAR = '.';
 const HOLLOW = 'k';
@@ -54,19 +55,9 @@ function enlarged(art: Art): Image {
 
 const made = new WeakMap<Art, Art>();
 
-/**
- * The art with rounded corners and shaded edges on a canvas. The fine image is made when it is first
- * read, so that a view which is not drawn there does not pay for it.
- */
+/** The art with rounded corners and shaded edges on a canvas. */
 export function bevelled(art: Art): Art {
-  let fine: Image | undefined;
-  const result = made.get(art) ?? {
-    ...art,
-    get fine(): Image {
-      fine ??= enlarged(art);
-      return fine;
-    },
-  };
+  const result = made.get(art) ?? withFine(art, () => enlarged(art));
   made.set(art, result);
   return result;
 }

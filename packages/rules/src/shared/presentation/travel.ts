@@ -29,7 +29,7 @@ export interface Survey<State> {
 const cellOf = ({ x, y }: Point): Point => ({ x, y });
 
 /** What is on a cell, and the way there. */
-export function inspect<State>(survey: Survey<State>, cell: Point): Inspection<State> {
+function inspect<State>(survey: Survey<State>, cell: Point): Inspection<State> {
   const way = survey.routeTo(cell);
   const text = survey.inWords(cell);
   return way?.length ? { text, cells: way, intent: survey.travelTo(cell) } : { text };

@@ -50,11 +50,3 @@ export const COMBOS: readonly Combo[] = [
   { kind: 'freeze', name: 'Freeze', element: 'frost', on: 'wet', damagePercent: 150, consumes: true, inflicts: { status: 'stunned', turns: 3 } },
   { kind: 'shatter', name: 'Shatter', element: 'physical', on: 'stunned', damagePercent: 150 },
 ];
-
-export const ELEMENT_COLOURS: Readonly<Record<Element, Colour>> = {
-  physical: 'white',
-  fire: 'orange',
-  frost: 'cyan',
-  lightning: 'yellow',
-  poison: 'green',
-};

@@ -4,7 +4,7 @@ import type { Command } from '../commands.ts';
 import { actionOf, isAimed, isAt, ownedItems, readyItems, visibleEnemies } from '../queries.ts';
 import type { ActiveKind } from '../state/kinds.ts';
 import type { State } from '../state.ts';
-import { refusalOf } from './turn.ts';
+import { accepted } from './turn.ts';
 
 const LOADOUTS = [1, 2, 3];
 /** A leap is listed at this many moves each way. */
@@ -36,7 +36,7 @@ function aimsOf(state: State, item: ActiveKind): Point[] {
   return visibleEnemies(state).map(({ x, y }) => ({ x: x - player.x, y: y - player.y }));
 }
 
-export function itemUses(state: State): Command[] {
+function itemUses(state: State): Command[] {
   return readyItems(state, state.player).flatMap((item) =>
     aimsOf(state, item).map(({ x, y }): Command => ['use', item, x, y]),
   );
@@ -65,10 +65,10 @@ export function legal(state: State): Command[] {
   if (state.outcome !== 'playing') {
     return [];
   }
-  return [
+  return accepted(state, [
     ...EVERYDAY_COMMANDS,
     ...itemUses(state),
     ...trades(state),
     ...loadoutChanges(state),
-  ].filter((command) => refusalOf(state, command) === undefined);
+  ]);
 }

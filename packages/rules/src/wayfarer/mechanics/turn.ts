@@ -15,7 +15,7 @@ import { passTime } from './statuses.ts';
 import { settle } from './surroundings.ts';
 import { buy, seeHealer, sell, train } from './town.ts';
 
-export const { refusalOf, carryOut } = referee<State, Command, Step>({
+export const { refusalOf, accepted, carryOut } = referee<State, Command, Step>({
   move,
   wait,
   attack,
@@ -33,7 +33,7 @@ export const { refusalOf, carryOut } = referee<State, Command, Step>({
 const FREE_VERBS: readonly Command[0][] = ['buy', 'sell', 'heal', 'train', 'depart'];
 
 /** How many turns the world gets after a command. */
-export function turnsTaken(state: State, command: Command): number {
+function turnsTaken(state: State, command: Command): number {
   if (command[0] === 'move') {
     return stepTurns(state, state.player, toward(state.player, command[1]));
   }

@@ -6,7 +6,7 @@ import { visibleEnemies } from '../queries.ts';
 import type { State } from '../state.ts';
 import { useItem } from './aiming.ts';
 import { fight } from './fighting.ts';
-import { GUIDE, LEGEND } from './help.ts';
+import { GUIDE, legend } from './help.ts';
 import { hereMenu } from './here-menu.ts';
 import { hints } from './hints.ts';
 import { inventoryMenu } from './inventory.ts';
@@ -128,5 +128,8 @@ export const controls: Controls<State, Selection> = {
   understand,
   hints,
   guide: GUIDE,
-  legend: LEGEND,
+  // Its icons take milliseconds to make, which loading the game should not wait for.
+  get legend() {
+    return legend();
+  },
 };

@@ -27,28 +27,30 @@ export const GUIDE = [
   'HP comes back while nothing hunts you, but a part of each blow stays as a wound. A second item of a kind improves the first. From white through green and blue to orange, items are common, uncommon, rare and legendary.',
 ];
 
-export const LEGEND: Controls['legend'] = [
-  { icon: PLAYER_ICON, label: 'You' },
-  { icon: THREAT_ICON, label: 'About to be struck' },
-  { icon: GOLD_ICON, label: 'Gold' },
-  { icon: SHRINE_ICON, label: 'Shrine' },
-  { icon: itemIcon('sword'), label: 'Weapon' },
-  { icon: itemIcon('bow'), label: 'Bow or sling' },
-  { icon: itemIcon('firewand'), label: 'Wand' },
-  { icon: itemIcon('oil'), label: 'Flask' },
-  { icon: itemIcon('net'), label: 'Tool' },
-  { icon: itemIcon('leather'), label: 'Armour' },
-  { icon: itemIcon('fang'), label: 'Charm' },
-  { icon: itemIcon('emberring'), label: 'Ring' },
-  { icon: itemIcon('meteor'), label: 'Orb or stone' },
-  { icon: { glyph: 'z', colour: 'text' }, label: 'In the list: unaware' },
-  ...Object.values(STATUSES).map(({ name, glyph, colour }) => ({
-    icon: { glyph, colour },
-    label: `In the list: ${name.toLowerCase()}`,
-  })),
-  ...ENEMY_KINDS.map((kind) => ({ icon: enemyIcon(kind), label: ENEMIES[kind].name })),
-  ...Object.values(TERRAINS).map((terrain) => ({
-    icon: terrainIcon(terrain),
-    label: terrain.name,
-  })),
-];
+export function legend(): Controls['legend'] {
+  return [
+    { icon: PLAYER_ICON, label: 'You' },
+    { icon: THREAT_ICON, label: 'About to be struck' },
+    { icon: GOLD_ICON, label: 'Gold' },
+    { icon: SHRINE_ICON, label: 'Shrine' },
+    { icon: itemIcon('sword'), label: 'Weapon' },
+    { icon: itemIcon('bow'), label: 'Bow or sling' },
+    { icon: itemIcon('firewand'), label: 'Wand' },
+    { icon: itemIcon('oil'), label: 'Flask' },
+    { icon: itemIcon('net'), label: 'Tool' },
+    { icon: itemIcon('leather'), label: 'Armour' },
+    { icon: itemIcon('fang'), label: 'Charm' },
+    { icon: itemIcon('emberring'), label: 'Ring' },
+    { icon: itemIcon('meteor'), label: 'Orb or stone' },
+    { icon: { glyph: 'z', colour: 'text' }, label: 'In the list: unaware' },
+    ...Object.values(STATUSES).map(({ name, glyph, colour }) => ({
+      icon: { glyph, colour },
+      label: `In the list: ${name.toLowerCase()}`,
+    })),
+    ...ENEMY_KINDS.map((kind) => ({ icon: enemyIcon(kind), label: ENEMIES[kind].name })),
+    ...Object.values(TERRAINS).map((terrain) => ({
+      icon: terrainIcon(terrain),
+      label: terrain.name,
+    })),
+  ];
+}

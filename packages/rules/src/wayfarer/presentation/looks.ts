@@ -1,5 +1,6 @@
 import type { Colour, Image, Point, Tile } from '@runelog/core';
 import { laidOver, scattered } from '../../shared/presentation/image.ts';
+import { remembering } from '../../shared/remembering.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { LAIRS } from '../content/plans.ts';
@@ -82,17 +83,6 @@ function tilesOf({ glyphs, ascii, colour, wash, dim }: Look, images: readonly Im
 }
 
 const KINDS = Object.keys(LOOKS) as TerrainKind[];
-
-/** Makes each value once, when it is first asked for. */
-function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => {
-    if (!made.has(key)) {
-      made.set(key, make(key));
-    }
-    return made.get(key) as Value;
-  };
-}
 
 const tilesIn = remembering((theme: ThemeId): ReadonlyMap<Terrain, Tiles> => {
   const images = terrainImages(theme);

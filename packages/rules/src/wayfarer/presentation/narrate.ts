@@ -1,5 +1,6 @@
 import { type Banner, counted, type Message } from '@runelog/core';
 import { bad, good, heard, narrator, notice, plain, quiet } from '../../shared/narration.ts';
+import { clamp } from '../../shared/numbers.ts';
 import { ENEMIES } from '../content/enemies.ts';
 import { ITEMS } from '../content/items.ts';
 import { KITS } from '../content/player.ts';
@@ -26,7 +27,7 @@ function showing(
 ): Message {
   const label = rankedName(item, rank);
   const width = label.length + LABEL_MARGIN;
-  const x = Math.max(0, Math.min(player.x - Math.floor(width / 2), world.width - width));
+  const x = clamp(player.x - Math.floor(width / 2), 0, world.width - width);
   const y = player.y > 0 ? player.y - 1 : 1;
   const name = { x, y, width, label, icon: itemIcon(item), colour: ITEMS[item].colour };
   return { ...message, beat: { labels: [name] } };

@@ -1,5 +1,6 @@
 import type { Point } from '@runelog/core';
 import { cellIndex, nearestFirst } from '../../shared/grid.ts';
+import { clamp } from '../../shared/numbers.ts';
 import { fieldOfView } from '../../shared/sight.ts';
 import { PLAYER } from '../content/player.ts';
 import type { Enemy, State, World } from '../state.ts';
@@ -19,7 +20,7 @@ const latestViews = new WeakMap<World, View>();
 export function sightRadius(state: State): number {
   const { player } = state;
   const radius = PLAYER.sight + bonusOf(player, 'sight') + (terrainAt(state, player).sight ?? 0);
-  return Math.min(PLAYER.mostSight, Math.max(PLAYER.leastSight, radius));
+  return clamp(radius, PLAYER.leastSight, PLAYER.mostSight);
 }
 
 /** The cells in sight, by `cellIndex`. */

@@ -28,7 +28,7 @@ export const ACTIVE_KINDS = [
   'blinkstone',
 ] as const;
 
-export const PASSIVE_KINDS = [
+const PASSIVE_KINDS = [
   'leather',
   'mail',
   'plate',
@@ -52,9 +52,9 @@ export const PASSIVE_KINDS = [
 
 export const ITEM_KINDS = [...ACTIVE_KINDS, ...PASSIVE_KINDS] as const;
 
-export const BOSS_KINDS = ['briarKing', 'winterQueen', 'ashTyrant'] as const;
+const BOSS_KINDS = ['briarKing', 'winterQueen', 'ashTyrant'] as const;
 
-export const COMMON_ENEMY_KINDS = [
+const COMMON_ENEMY_KINDS = [
   'wolf',
   'bandit',
   'archer',

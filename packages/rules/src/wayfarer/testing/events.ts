@@ -2,7 +2,6 @@
 
 export const moved = (actor, x, y, cause = 'walk') => ({ type: 'moved', actor, x, y, cause });
 export const waited = { type: 'waited' };
-export const turnEnded = { type: 'turnEnded' };
 
 export function used(actor, item, [x, y], readyOn) {
   return { type: 'itemUsed', actor, item, x, y, readyOn };

@@ -3,7 +3,7 @@
 import { type Rows, TERRAIN } from '../../queries/terrain.ts';
 import { ROOM_COLUMNS, ROOM_ROWS } from '../../state/space.ts';
 
-export const MARKERS = {
+const MARKERS = {
   '@': 'knight',
   X: 'exit',
   K: 'key',
@@ -41,7 +41,7 @@ export interface RoomPlan {
 }
 
 const KINDS: Readonly<Record<string, MarkerKind>> = MARKERS;
-const TILES: readonly string[] = Object.values(TERRAIN);
+const NOT_A_TILE = new RegExp(`[^${Object.values(TERRAIN).join('')}]`, 'g');
 
 /** Rows count from 1 in messages. */
 function mistake(name: string, problem: string, row?: number): Error {
@@ -49,12 +49,12 @@ function mistake(name: string, problem: string, row?: number): Error {
 }
 
 function markersIn(name: string, line: string, row: number): Marker[] {
-  return [...line].flatMap((character, column) => {
+  return Array.from(line.matchAll(NOT_A_TILE), ({ 0: character, index: column }) => {
     const kind = KINDS[character];
-    if (!kind && !TILES.includes(character)) {
+    if (!kind) {
       throw mistake(name, `has the unknown character "${character}"`, row);
     }
-    return kind ? [{ kind, column, row }] : [];
+    return { kind, column, row };
   });
 }
 
@@ -88,7 +88,7 @@ export function planOf(name: string, lines: readonly string[]): RoomPlan {
   return {
     name,
     goal: goalOf(name, markers),
-    rows: lines.map((line) => line.replace(/./g, (each) => (KINDS[each] ? TERRAIN.air : each))),
+    rows: lines.map((line) => line.replace(NOT_A_TILE, TERRAIN.air)),
     knight: theOnly(name, markers, '@'),
     exit: theOnly(name, markers, 'X'),
     markers,

@@ -130,5 +130,3 @@ export const KNIGHT_ART = {
   reel: [REELING],
   fallen: [REELING, REELING, SLUMPED, SLUMPED, SLUMPED, LYING],
 } satisfies Record<string, readonly Art[]>;
-
-export type KnightPose = keyof typeof KNIGHT_ART;

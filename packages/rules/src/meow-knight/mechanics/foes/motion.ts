@@ -24,7 +24,7 @@ export function fallSpeedAfter(vy: number): number {
   return Math.min(FASTEST_FALL, vy + GRAVITY);
 }
 
-export function isStanding(rows: Rows, foe: Foe): boolean {
+function isStanding(rows: Rows, foe: Foe): boolean {
   return foe.vy >= 0 && standsOn(rows, foe);
 }
 

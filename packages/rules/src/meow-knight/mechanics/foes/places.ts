@@ -1,5 +1,6 @@
 // Where a foe can be put down.
 
+import { range } from '../../../shared/numbers.ts';
 import { isInWall, type Rows, slide } from '../../queries/terrain.ts';
 import { type Box, bottomOf, middleX, ROOM_COLUMNS, ROOM_ROWS, TILE } from '../../state/space.ts';
 import type { State } from '../../state.ts';
@@ -22,7 +23,7 @@ export function boxAt({ width, height }: Size, { x, y }: Feet): Box {
 
 /** Steps of half a tile across and a whole tile up or down, `steps` of them in all. */
 function ringAround({ x, y }: Feet, steps: number): Feet[] {
-  return Array.from({ length: steps + 1 }, (_, down) => down).flatMap((down) => {
+  return range(steps + 1).flatMap((down) => {
     const across = ((steps - down) * TILE) / 2;
     return [y - down * TILE, y + down * TILE].flatMap((height) => [
       { x: x - across, y: height },
@@ -43,7 +44,7 @@ export function roomNear(rows: Rows, size: Size, feet: Feet): Box {
 }
 
 /** Where the box would come to rest if it fell straight down. */
-export function dropped(rows: Rows, box: Box): Box {
+function dropped(rows: Rows, box: Box): Box {
   const { x, y } = slide(rows, box, { vx: 0, vy: ROOM_ROWS * TILE });
   return { x, y, width: box.width, height: box.height };
 }

@@ -1,4 +1,5 @@
 // The Frog Wizard's patterns of bullets. Each leaves a way to come through unhurt.
+import { clamp } from '../../../shared/numbers.ts';
 import { FROG_WIZARD, SPELLS } from '../../content/boss-moves.ts';
 import type { Step } from '../../events.ts';
 import { tileOf } from '../../queries/terrain.ts';
@@ -24,7 +25,7 @@ function rain(step: Step, foe: Foe): void {
   const { y, rows, gapColumns, speed } = SPELLS.rain;
   const offset = step.pick('gap', foe.subject, [-gapColumns, 1]);
   const wanted = tileOf(middleX(step.state.knight)) + offset;
-  const gap = Math.max(1, Math.min(wanted, ROOM_COLUMNS - 1 - gapColumns));
+  const gap = clamp(wanted, 1, ROOM_COLUMNS - 1 - gapColumns);
   confront(step, foe, 'conjure', conjureTicks);
   for (let row = 0; row < byTemper(foe, rows); row += 1) {
     for (let column = 1; column < ROOM_COLUMNS - 1; column += 1) {

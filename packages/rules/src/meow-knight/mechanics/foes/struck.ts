@@ -16,7 +16,7 @@ export function canBeStruck(foe: Foe): boolean {
   return foe.hp > 0 && !isHidden(foe) && !(foe.move === 'roll' && FOES[foe.kind].guards);
 }
 
-export function isShielded({ move }: Foe): boolean {
+function isShielded({ move }: Foe): boolean {
   return move === 'shield';
 }
 

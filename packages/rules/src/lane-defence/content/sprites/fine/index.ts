@@ -1,4 +1,5 @@
 import type { Art, Image } from '@runelog/core';
+import { withFine } from '../../../../shared/presentation/art.ts';
 import type { MobKind } from '../../../state.ts';
 import { FINE_DESERT_MOBS } from './desert.ts';
 import { FINE_ICE_MOBS } from './ice.ts';
@@ -29,6 +30,6 @@ export function refined<Kind extends string>(
   fineOf: (kind: Kind) => Image,
 ): Readonly<Record<Kind, Art>> {
   const kinds = Object.keys(coarse) as Kind[];
-  const arts = kinds.map((kind) => [kind, { ...coarse[kind], fine: fineOf(kind) }]);
+  const arts = kinds.map((kind) => [kind, withFine(coarse[kind], () => fineOf(kind))]);
   return Object.fromEntries(arts);
 }

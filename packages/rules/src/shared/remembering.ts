@@ -1,0 +1,10 @@
+/** Makes each value once, when it is first asked for. */
+export function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) {
+      made.set(key, make(key));
+    }
+    return made.get(key) as Value;
+  };
+}
