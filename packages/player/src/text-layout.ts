@@ -18,9 +18,13 @@ let segmenter: Intl.Segmenter | undefined;
 /** A board asks for the same few characters a thousand times a frame. */
 const loneGlyphs = new Map<string, readonly Glyph[]>();
 
+export function isPlain(text: string): boolean {
+  return PLAIN.test(text);
+}
+
 /** The text as it will be shown, a character at a time. Control characters are spelled out. */
 export function glyphsOf(text: string): readonly Glyph[] {
-  if (PLAIN.test(text)) {
+  if (isPlain(text)) {
     return [...text].map((character) => ({ text: character, width: 1 }));
   }
   const known = loneGlyphs.get(text);
@@ -38,7 +42,7 @@ export function glyphsOf(text: string): readonly Glyph[] {
 }
 
 export function widthOf(text: string): number {
-  return PLAIN.test(text) ? text.length : glyphsOf(text).reduce((sum, { width }) => sum + width, 0);
+  return isPlain(text) ? text.length : glyphsOf(text).reduce((sum, { width }) => sum + width, 0);
 }
 
 /** The text in exactly this many columns, cut off or padded. */

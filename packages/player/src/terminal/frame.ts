@@ -1,26 +1,11 @@
 import type { Colour, Tile } from '@runelog/core';
 import type { Paragraph, Size, Spot } from '../display.ts';
-import { glyphsOf } from '../text-layout.ts';
-
-export interface Style {
-  readonly colour?: Colour;
-  /** A dark wash behind the glyph. Without colours it is left out. */
-  readonly wash?: Colour;
-  /** A strong background. Without colours it becomes inverse video. */
-  readonly fill?: Colour;
-  /** The colour of the half of a cell that its half block leaves. */
-  readonly under?: Colour;
-  readonly bold?: boolean;
-}
+import { glyphsOf, isPlain } from '../text-layout.ts';
+import { BLANK, type Cell, cellOf, halfBlocks, type Style } from './cell.ts';
 
 export interface Abilities {
   readonly isAscii?: boolean;
   readonly isMonochrome?: boolean;
-}
-
-export interface Cell extends Style {
-  /** Empty for the cell that the right half of a wide glyph covers. */
-  readonly text: string;
 }
 
 export interface Box {
@@ -39,8 +24,6 @@ function isInside({ x, y, width, height }: Box, column: number, row: number): bo
   return column >= x && column < x + width && row >= y && row < y + height;
 }
 
-const BLANK: Cell = { text: ' ' };
-
 const ASCII_STAND_INS: Readonly<Record<string, string>> = {
   '─': '-',
   '│': '|',
@@ -52,12 +35,6 @@ const ASCII_STAND_INS: Readonly<Record<string, string>> = {
   '▀': '"',
   '▄': ',',
 };
-
-function halfBlocks(upper?: Colour, lower?: Colour, wash?: Colour): Cell {
-  return upper
-    ? { text: '▀', colour: upper, under: lower, wash }
-    : { text: lower ? '▄' : ' ', colour: lower, wash };
-}
 
 /** A screenful of cells. Whatever is drawn off its edges is dropped. */
 export class Frame {
@@ -118,7 +95,7 @@ export class Frame {
       for (let half = 0; half < glyph.width; half += 1) {
         const own = half === 0 ? glyph.text : '';
         const shown = isReplaced ? (ASCII_STAND_INS[glyph.text] ?? '?') : own;
-        this.#put(column + half, y, { ...style, text: shown });
+        this.#put(column + half, y, cellOf(shown, style));
       }
       column += glyph.width;
     }
@@ -133,9 +110,9 @@ export class Frame {
       return;
     }
     const text = this.#isAscii ? (ascii ?? glyph) : glyph;
-    const look = { colour, wash: background, ...style };
-    if (text.length === 1 && text >= ' ' && text <= '~') {
-      this.#put(x, y, { text, ...look });
+    const look = style ? { colour, wash: background, ...style } : { colour, wash: background };
+    if (text.length === 1 && ((text >= ' ' && text <= '~') || (!this.#isAscii && isPlain(text)))) {
+      this.#put(x, y, cellOf(text, look));
     } else if (this.write(x, y, text, look, x + 1) === x) {
       this.write(x, y, ascii ?? '?', look, x + 1);
     }
@@ -154,7 +131,9 @@ export class Frame {
 
   clear({ x, y, width, height }: Box): void {
     for (let row = y; row < y + height; row += 1) {
-      this.write(x, row, ' '.repeat(Math.max(0, width)));
+      for (let column = x; column < Math.min(x + width, this.columns); column += 1) {
+        this.#put(column, row, BLANK);
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 import { type Board, fieldOf, type Label, type Point, regionAround } from '@runelog/core';
 import type { Mark } from '../display.ts';
-import type { Box, Frame, Style } from './frame.ts';
+import type { Style } from './cell.ts';
+import type { Box, Frame } from './frame.ts';
 import { paintPicture } from './paint-picture.ts';
 import { paintRow, rowWidth } from './paint-row.ts';
 

@@ -1,7 +1,7 @@
 import type { Colour } from '@runelog/core';
 import styles from 'ansi-styles';
 import { type Look, type PaletteName, type Rgb, rgbOf, type Shade } from '../colours.ts';
-import type { Style } from './frame.ts';
+import type { Style } from './cell.ts';
 
 /** The foreground codes on a terminal with 16 colours. */
 const BASIC: Readonly<Record<Colour, number>> = {

@@ -1,17 +1,7 @@
 import ansi from 'ansi-escapes';
-import type { Cell, Frame, Style } from './frame.ts';
+import { type Cell, sameStyle } from './cell.ts';
+import type { Frame } from './frame.ts';
 import type { Pen } from './pen.ts';
-
-function sameStyle(left: Style, right: Style | undefined): boolean {
-  return (
-    right !== undefined &&
-    left.colour === right.colour &&
-    left.wash === right.wash &&
-    left.fill === right.fill &&
-    left.under === right.under &&
-    left.bold === right.bold
-  );
-}
 
 /**
  * The rows to write whole: those where a cluster of several characters has come or gone.
@@ -19,7 +9,8 @@ function sameStyle(left: Style, right: Style | undefined): boolean {
  */
 function unsureRows(frame: Frame, previous: Frame): Set<number> {
   const rows = new Set<number>();
-  for (const [index, { text }] of frame.cells.entries()) {
+  for (let index = 0; index < frame.cells.length; index += 1) {
+    const { text } = frame.cells[index] as Cell;
     const old = previous.cells[index]?.text ?? '';
     if (text !== old && (text.length > 1 || old.length > 1)) {
       rows.add(Math.floor(index / frame.columns));
@@ -35,7 +26,8 @@ export function redraw(frame: Frame, previous: Frame | undefined, pen: Pen): str
   let output = '';
   let last: Cell | undefined;
   let cursor = -1;
-  for (const [index, cell] of frame.cells.entries()) {
+  for (let index = 0; index < frame.cells.length; index += 1) {
+    const cell = frame.cells[index] as Cell;
     const row = Math.floor(index / frame.columns);
     const old = isComparable && !unsure?.has(row) ? previous.cells[index] : undefined;
     if (cell.text === '' || (cell.text === old?.text && sameStyle(cell, old))) {
