@@ -146,6 +146,9 @@ describe('reading a log', () => {
     'replay won.jsonl',
     'state won.jsonl',
     'verify won.jsonl short.jsonl',
+    'stats won.jsonl',
+    'why won.jsonl player.hp',
+    'diff won.jsonl short.jsonl',
     '--help',
   ])('%s is silent when piped into head -1', (words) => {
     const { stdout, stderr } = shell(`runelog ${words} | head -1`);

@@ -1,7 +1,9 @@
 import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import type { OpenRun } from '@runelog/core';
 import { FileError } from '@runelog/core';
 import { type Host, LineMode, latestUnfinished, Session } from '@runelog/player';
+import { boundedInput } from '@runelog/store';
 import { EXIT, raiseExitCode } from './exit.ts';
 import { notice, print } from './output.ts';
 
@@ -59,8 +61,9 @@ export async function playByLines(
   newRun: () => Promise<OpenRun>,
 ): Promise<void> {
   const isPerson = Boolean(process.stdin.isTTY);
+  const source = isPerson ? process.stdin : Readable.from(boundedInput());
   // With `terminal` off, readline leaves echo and editing to the terminal and moves no cursor.
-  const input = createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
+  const input = createInterface({ input: source, terminal: false, crlfDelay: Infinity });
   const lines = input[Symbol.asyncIterator]();
   const readLine: ReadLine = async () => {
     if (isPerson) {
@@ -74,6 +77,7 @@ export async function playByLines(
     await (run && converse(run, readLine, isPerson));
   } finally {
     input.close();
+    source.destroy();
     process.stdin.destroy();
   }
 }

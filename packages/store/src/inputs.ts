@@ -27,6 +27,20 @@ export async function readInput(path: string): Promise<string> {
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
+/** Standard input for a reader of lines, which would keep all of a line that never ends. */
+export async function* boundedInput(): AsyncGenerator<Buffer> {
+  let lineBytes = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    lineBytes = chunk.includes('\n') || chunk.includes('\r') ? 0 : lineBytes + chunk.length;
+    if (lineBytes > LIMITS.lineBytes) {
+      throw new FileError(
+        `standard input has a line of over ${LIMITS.lineBytes} bytes. Give one command a line.`,
+      );
+    }
+    yield chunk;
+  }
+}
+
 /** The files that are named, and every `.jsonl` or `.jsonl.gz` under the folders that are. */
 export function findLogs(paths: readonly string[]): string[] {
   return paths.flatMap((path) => {

@@ -1,10 +1,11 @@
 import type { WorldMode } from '../engine/world.ts';
-import { FileError } from '../errors.ts';
+import { FileError, messageOf } from '../errors.ts';
 import type { Game } from '../game.ts';
+import { checkChanges } from '../json.ts';
 import { DamagedLog, tornNotice } from './damage.ts';
 import { type LogSource, linesFrom } from './lines.ts';
 import { type Log, readHeader } from './open.ts';
-import { Playback } from './playback.ts';
+import { Playback, UnfoldableLog } from './playback.ts';
 import { Recording, type RunSetup } from './recording.ts';
 import type { LogSink } from './writer.ts';
 
@@ -80,6 +81,16 @@ function endNotices({ log, reader, n }: Playback): string[] {
   return reader.torn ? [tornNotice(log, n)] : [];
 }
 
+/** Events with true sums may still hold what these rules fold into NaN, or the like. */
+function checkPlayable({ log, state }: Playback): void {
+  try {
+    checkChanges(state, undefined);
+  } catch (cause) {
+    const problem = `folds to a world that cannot be played: ${messageOf(cause)}`;
+    throw new UnfoldableLog(`${log.source.name} ${problem}`, { cause });
+  }
+}
+
 /** Goes on from the last whole step, and drops any part of a line that follows it. */
 export function resumeIn(
   held: HeldLog,
@@ -88,6 +99,7 @@ export function resumeIn(
 ): OpenRun {
   const log = readHeader(held.source);
   const playback = Playback.near(log, gameOf(log), Infinity).advanceTo(Infinity);
+  checkPlayable(playback);
   const allNotices = [...notices, ...endNotices(playback)];
   const { offset } = playback.reader;
   held.truncate(offset);

@@ -51,6 +51,9 @@ export function readHeader(source: LogSource): Log {
       `${source.name} needs log format ${fields.runelog}, and this Runelog reads format ${FORMAT_VERSION}. Upgrade Runelog to open it.`,
     );
   }
+  if (text.includes('}\r{')) {
+    throw new FileError(`${source.name} ends its lines with CR alone. Save it with LF or CRLF.`);
+  }
   const header = fields && sumHolds(text, fields, 0) ? asHeader(fields) : undefined;
   if (!header) {
     const problem = fields || terminated ? 'its header was altered' : 'its header is cut short';

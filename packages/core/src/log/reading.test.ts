@@ -81,6 +81,7 @@ describe('a file that is no log of ours', () => {
     ['{"name":"x"}\n', 'is not a Runelog log'],
     ['{"runelog":2,"anything":true}\n', 'needs log format 2'],
     [SHORT.replace('"seed":"test"', '"seed":"best"'), 'its header was altered'],
+    [SHORT.replaceAll('\n', '\r'), 'with CR alone'],
     [SHORT.slice(0, 30), 'its header is cut short'],
     [Buffer.from(`\ufeff${SHORT}`, 'utf16le'), 'Save it as UTF-8'],
     [Buffer.alloc(33 * 1024 * 1024, 'x'), 'has a line of over'],
