@@ -1,5 +1,5 @@
 import type { Point } from '@runelog/core';
-import { OFFSETS, sameCell } from './grid.ts';
+import { OFFSETS } from './grid.ts';
 import { AStar } from './rot.ts';
 
 /** A cell that a search has reached, with the way back to where it began. */
@@ -42,7 +42,7 @@ export class Flood {
   wayToAny(isGoal: (cell: Point) => boolean): Point[] | undefined {
     for (let index = 0, cell = this.nth(0); cell; index += 1, cell = this.nth(index)) {
       if (isGoal(cell)) {
-        return wayTo(cell);
+        return wayBack(cell);
       }
     }
     return undefined;
@@ -50,11 +50,13 @@ export class Flood {
 
   /** The way to one cell, without the first. A cell that is shut costs no search. */
   wayTo(goal: Point): Point[] | undefined {
-    const found = this.#tried[goal.y + 1]?.[goal.x + 1];
-    if (found) {
-      return wayTo(found);
+    const row = this.#row(goal.y);
+    let canGoOn = this.#passable(goal);
+    while (canGoOn && !row[goal.x + 1]) {
+      canGoOn = this.nth(this.#queue.length) !== undefined;
     }
-    return this.#passable(goal) ? this.wayToAny((cell) => sameCell(cell, goal)) : undefined;
+    const found = row[goal.x + 1];
+    return found ? wayBack(found) : undefined;
   }
 
   #row(y: number): (Reached | null)[] {
@@ -96,7 +98,7 @@ export function findPath(
   return new Flood(from, passable).wayToAny(isGoal);
 }
 
-function wayTo(goal: Reached): Point[] {
+function wayBack(goal: Reached): Point[] {
   const way: Point[] = [];
   for (let cell = goal; cell.previous; cell = cell.previous) {
     way.push({ x: cell.x, y: cell.y });
