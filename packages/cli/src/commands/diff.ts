@@ -17,7 +17,7 @@ import { withLog } from '@runelog/store';
 import { withGameLog } from '../catalogue.ts';
 import { EXIT, raiseExitCode } from '../exit.ts';
 import type { CommonOptions } from '../options.ts';
-import { mentionTear, print, printJson, progressThrough } from '../output.ts';
+import { mentionTear, metered, print, printJson } from '../output.ts';
 import { printMarked } from '../print-marked.ts';
 
 interface DiffOptions extends CommonOptions {
@@ -89,12 +89,7 @@ function diffLogs(first: Log, second: Log, game: Game, options: DiffOptions): Pr
   if ((from ?? to) !== undefined) {
     throw new UsageError('--from and --to are for one log. For two, choose the step with --at.');
   }
-  const { divergences, left, right } = compareLogs(
-    first,
-    second,
-    game,
-    progressThrough(first.source.name),
-  );
+  const { divergences, left, right } = compareLogs(first, second, game);
   const side = (name: string, parted: Sight): Side => {
     const sight = at === undefined ? parted : worldAt(parted.playback.log, game, at);
     return { ...sight, title: `${name} at ${sightInWords(sight)}` };
@@ -105,7 +100,7 @@ function diffLogs(first: Log, second: Log, game: Game, options: DiffOptions): Pr
 export function diff(file: string, other: string | undefined, options: DiffOptions): Promise<void> {
   return withGameLog(file, options, (log, game) =>
     other === undefined
-      ? diffSteps(log, game, options)
-      : withLog(other, (second) => diffLogs(log, second, game, options)),
+      ? diffSteps(metered(log), game, options)
+      : withLog(other, (second) => diffLogs(metered(log), second, game, options)),
   );
 }

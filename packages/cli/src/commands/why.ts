@@ -1,8 +1,14 @@
 import { tornNotice } from '@runelog/core';
-import { why as explain, explanationLines, type Moment, parsePath } from '@runelog/inspector';
+import {
+  why as explain,
+  explanationLines,
+  locate,
+  type Moment,
+  parsePath,
+} from '@runelog/inspector';
 import { withGameLog } from '../catalogue.ts';
 import type { CommonOptions } from '../options.ts';
-import { notice, print, printJson, progressThrough } from '../output.ts';
+import { metered, notice, print, printJson, progressThrough } from '../output.ts';
 
 export function why(
   file: string,
@@ -11,7 +17,13 @@ export function why(
 ): Promise<void> {
   return withGameLog(file, options, (log, game) => {
     const onProgress = progressThrough(file);
-    const explanation = explain(log, game, parsePath(path), { ...options, onProgress });
+    const statePath = parsePath(path);
+    const { step, fault } = locate(metered(log), options.at ?? 'end');
+    const explanation = explain(log, game, statePath, {
+      ...options,
+      at: fault ?? step,
+      onProgress,
+    });
     if (explanation.torn) {
       notice(tornNotice(log, explanation.step));
     }
