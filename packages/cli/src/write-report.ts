@@ -46,6 +46,6 @@ export async function writeReport(
     return { files, text, notices: [`The report has no page. ${html.message}`] };
   }
   await writeNewFile(files.report, [text, pointerToPage(needsRules)]);
-  await writeNewFile(page, [html]);
+  await writeNewFile(page, html);
   return { files: { ...files, page }, text, notices: codeNotices(rules) };
 }

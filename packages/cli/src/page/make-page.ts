@@ -1,6 +1,7 @@
 import { constants } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import { StringDecoder } from 'node:string_decoder';
 import { fileURLToPath } from 'node:url';
 import { createGzip } from 'node:zlib';
 import { chunksOf, FileError, type LogSource, shellWord } from '@runelog/core';
@@ -13,6 +14,8 @@ import { type Manifest, projectCredits, urlOf } from '../credits.ts';
 const MANIFEST: Manifest = project;
 
 export const LICENCES_HEADING = "The licences of the code in Runelog's page";
+
+const LOG_PLACE = '(the packed log)';
 
 /** Base 64 makes four characters of three bytes, and the script needs room in the string too. */
 const MOST_PACKED_BYTES = (constants.MAX_STRING_LENGTH - 32 * 1024 * 1024) * (3 / 4);
@@ -46,7 +49,7 @@ export function requireFit(source: LogSource): void {
   }
 }
 
-async function packed(source: LogSource): Promise<string> {
+async function packed(source: LogSource): Promise<Buffer[]> {
   requireFit(source);
   const chunks: Buffer[] = [];
   let total = 0;
@@ -59,21 +62,34 @@ async function packed(source: LogSource): Promise<string> {
       }
     }
   });
-  return Buffer.concat(chunks).toString('base64');
+  return chunks;
+}
+
+/** The page with the log in its place, a piece at a time, since as one text it may be very long. */
+function* withPacked(html: string, chunks: readonly Buffer[]): Generator<string> {
+  const place = html.indexOf(LOG_PLACE);
+  const base64 = new StringDecoder('base64');
+  yield html.slice(0, place);
+  for (const chunk of chunks) {
+    yield base64.write(chunk);
+  }
+  yield base64.end();
+  yield html.slice(place + LOG_PLACE.length);
 }
 
 /** The whole page. `rules` is the path of a game to have in place of the built-in ones. */
 export async function makePage(
   rules: string | undefined,
   shown?: { readonly source: LogSource; readonly at: NonNullable<Cargo['log']>['at'] },
-): Promise<string> {
-  const log = shown && { name: REPORT_LOG_NAME, packed: await packed(shown.source), at: shown.at };
-  return pageHtml(await scriptWith(rules), {
+): Promise<Iterable<string>> {
+  const log = shown && { name: REPORT_LOG_NAME, packed: LOG_PLACE, at: shown.at };
+  const html = pageHtml(await scriptWith(rules), {
     log,
     version: MANIFEST.version,
     credits: [...projectCredits(MANIFEST), ...JSON.parse(built('libraries.json'))],
     tracker: urlOf(MANIFEST.bugs),
   });
+  return shown ? withPacked(html, await packed(shown.source)) : [html];
 }
 
 export function codeNotices(rules: string | undefined): string[] {

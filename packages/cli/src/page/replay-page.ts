@@ -42,7 +42,7 @@ export async function writeReplayPage(
   requireAbsent(path);
   requireFit(log.source);
   const at = opening(log, game, options.at);
-  await writeNewFile(path, [await makePage(options.rules, { source: log.source, at })]);
+  await writeNewFile(path, await makePage(options.rules, { source: log.source, at }));
   codeNotices(options.rules).forEach(notice);
   await (options.json ? printJson({ page: path, at }) : print([path]));
 }
