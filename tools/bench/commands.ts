@@ -14,11 +14,14 @@ import { ARENA, chosen, GAMES, rulesFlag, type Sample } from './subjects.ts';
 
 const ROUNDS = 5;
 const MOST_MS = 300;
-const SEEK_RATIO = 1.5;
+/** How much longer a seek may take on the long log, and any other work for each byte of it. */
+const MOST_RATIO = 1.5;
 const HEAD = ['', 'ms, short', 'ms, long', 'Ratio', 'Target', 'µs a step', 'Peak MB', 'Target'];
 
 const throughLibrary = await probe<Library.Input, Library.Figures>('library');
 const inViewer = await probe<Sample, Viewer.Figures>('viewer');
+
+const megabytesOf = ({ path }: Sample): number => statSync(path).size / 1e6;
 
 function writeScript({ path, script }: Sample): Promise<void> {
   return withLog(path, (log) => {
@@ -27,10 +30,10 @@ function writeScript({ path, script }: Sample): Promise<void> {
   });
 }
 
-async function throughCommand({ words, status }: Operation, sample: Sample): Promise<Cost> {
+async function throughCommand({ words, status, seeks }: Operation, sample: Sample): Promise<Cost> {
   const run = (round: number): Cost =>
     runNode([BIN, ...words(taskFor(sample, round)), ...rulesFlag(sample.subject)], { status });
-  const costs = await repeated(ROUNDS, run, MOST_MS);
+  const costs = await repeated(ROUNDS, run, seeks ? Infinity : MOST_MS);
   return {
     ms: median(costs.map(({ ms }) => ms)),
     peakMegabytes: Math.max(...costs.map(({ peakMegabytes }) => peakMegabytes)),
@@ -41,7 +44,7 @@ async function measure(short: Sample, long: Sample): Promise<Cell[][]> {
   const row = (name: string, few: Cost, many: Cost, seeks = false): Cell[] => {
     const ratio = many.ms / few.ms;
     const peak = Math.max(few.peakMegabytes, many.peakMegabytes);
-    const target = atMost(seeks ? SEEK_RATIO : long.steps / short.steps, ratio);
+    const target = atMost(MOST_RATIO * (seeks ? 1 : megabytesOf(long) / megabytesOf(short)), ratio);
     const perStep = (many.ms * 1000) / long.steps;
     return [name, few.ms, many.ms, ratio, target, perStep, peak, atMost(MOST_MEGABYTES, peak)];
   };
@@ -67,8 +70,8 @@ async function measure(short: Sample, long: Sample): Promise<Cell[][]> {
   ];
 }
 
-const inWords = ({ steps, path }: Sample): string =>
-  `${steps} steps (${(statSync(path).size / 1e6).toFixed(2)} MB)`;
+const inWords = (sample: Sample): string =>
+  `${sample.steps} steps (${megabytesOf(sample).toFixed(2)} MB)`;
 
 for (const subject of chosen([ARENA, ...GAMES])) {
   const [short, long] = shortAndLong(subject);

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { BIN, runNode, scratch } from './processes.ts';
 import { ARENA, rulesFlag, type Sample, type Subject, startFlags } from './subjects.ts';
 
-const SHORT_STEPS = 100;
+const FEWEST_STEPS = 30;
 const SEEDS = ['bench-1', 'bench-2', 'bench-3', 'bench-4'];
 
 export function recorded(subject: Subject, seed: string, mostSteps?: number): Sample {
@@ -15,7 +15,7 @@ export function recorded(subject: Subject, seed: string, mostSteps?: number): Sa
   return { subject, path, script: `${path}.txt`, seed, steps: JSON.parse(output).steps };
 }
 
-/** Of a game: the longest of a few whole runs, and the beginning of the same. */
+/** Of a game: the longest of a few whole runs, and the first tenth of the same. */
 export function shortAndLong(subject: Subject): [Sample, Sample] {
   if (subject === ARENA) {
     return [recorded(ARENA, 'bench', 2000), recorded(ARENA, 'bench', 200_000)];
@@ -23,5 +23,6 @@ export function shortAndLong(subject: Subject): [Sample, Sample] {
   const longest = SEEDS.map((seed) => recorded(subject, seed)).reduce((most, each) =>
     each.steps > most.steps ? each : most,
   );
-  return [recorded(subject, longest.seed, SHORT_STEPS), longest];
+  const tenth = Math.max(FEWEST_STEPS, Math.round(longest.steps / 10));
+  return [recorded(subject, longest.seed, tenth), longest];
 }

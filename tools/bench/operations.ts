@@ -114,6 +114,7 @@ export const OPERATIONS: readonly Operation[] = [
     call: ({ tell }, { log, game }) => drain(tell(log, game)),
   },
   { name: 'replay --plain', words: ({ path }) => ['replay', path, '--plain'] },
+  { name: 'replay --html', words: ({ path, out }) => ['replay', path, '--html', out] },
   {
     name: 'report',
     words: ({ path, out }) => ['report', path, '--out', out],

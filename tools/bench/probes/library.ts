@@ -18,14 +18,17 @@ export interface Figures {
 }
 
 const ROUNDS = 100;
-const MOST_MS = 120;
+const MOST_MS = 100;
+/** The longest log within this is gone through first, uncounted, so that the code is compiled. */
+const MOST_WARMING_STEPS = 20_000;
 
 await answer(async ({ build, name, samples }: Input): Promise<Figures> => {
   const load = (path: string) => import(pathToFileURL(path).href);
   const runelog: typeof Library = await load(join(build, 'index.js'));
   const call = OPERATIONS.find((operation) => operation.name === name)?.call;
   const times: number[] = [];
-  for (const sample of samples) {
+  const warmUps = samples.filter(({ steps }) => steps <= MOST_WARMING_STEPS);
+  for (const sample of [...warmUps.slice(-1), ...samples]) {
     const { id, rules } = sample.subject;
     const game = rules
       ? (await load(rules)).default
@@ -38,5 +41,5 @@ await answer(async ({ build, name, samples }: Input): Promise<Figures> => {
     };
     times.push(median(await repeated(ROUNDS, round, MOST_MS)));
   }
-  return { times };
+  return { times: times.slice(-samples.length) };
 });
