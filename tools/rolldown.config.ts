@@ -10,8 +10,8 @@ const CLI = 'packages/cli/src';
 const external = Object.keys(manifest.dependencies);
 
 /**
- * Node takes about as long to find a small file as to compile 20 kB, so what is nearly always
- * needed together is one file. Each group also takes the modules that it imports and no earlier one has.
+ * Each file costs Node a round of reads, so what is nearly always needed together is one file.
+ * A group also takes the modules that it imports, unless an earlier group has them.
  */
 const groups = [
   { name: 'manifest', test: /package\.json$|cli.src.exit/ },
