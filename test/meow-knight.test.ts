@@ -126,9 +126,9 @@ it('is played in a terminal, resumes where it was, and its log verifies', async 
   await first.sees('Time stands still');
   await first.type(KEYS.right, /Jump/);
   await first.type('t', 'Entrance fee');
-  await first.type('e', 'Floor 1');
+  await first.type('e', 'F1');
   await first.type('qq');
   await first.exited;
-  await openRunelog(space, 'play --log run.jsonl').sees(/Floor 1[\s\S]*Time stands still/);
+  await openRunelog(space, 'play --log run.jsonl').sees(/F1[\s\S]*Time stands still/);
   expect(space.runelog('verify run.jsonl')).toMatchObject({ status: 0, stderr: '' });
 });

@@ -128,12 +128,12 @@ describe('rebinding', () => {
     const lobby = await folder.open();
     await lobby.press('1', 'n', 'enter', 'q', 'o');
     await lobby.click('Keys for Designborne', 'Inventory');
-    await lobby.press('f2', 'escape', 'escape', 'escape', 'i');
-    expect(lobby.screen()).toContain('F2 items');
+    await lobby.press('f3', 'escape', 'escape', 'escape', 'i');
+    expect(lobby.screen()).toContain('F3 items');
     expect(lobby.screen()).not.toContain('You carry nothing');
-    await lobby.press('f2');
+    await lobby.press('f3');
     expect(lobby.screen()).toContain('You carry nothing');
-    expect(JSON.parse(folder.read(FILE))).toEqual({ keys: { designborne: { inventory: ['f2'] } } });
+    expect(JSON.parse(folder.read(FILE))).toEqual({ keys: { designborne: { inventory: ['f3'] } } });
   });
 
   it('catches a conflict, swaps only after a yes, and can put all back', async () => {

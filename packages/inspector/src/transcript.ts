@@ -1,4 +1,12 @@
-import { type Game, isTick, type Log, shellWord, type Told, titleOf } from '@runelog/core';
+import {
+  type Game,
+  isTick,
+  isWorthTelling,
+  type Log,
+  shellWord,
+  type Told,
+  titleOf,
+} from '@runelog/core';
 import { eventsOf, happenings, headline } from './wording.ts';
 
 const INDENT = '    ';
@@ -14,7 +22,7 @@ export function hasType({ record }: Told, type: string): boolean {
 
 /** True for a tick of a game in real time in which nothing worth telling happened. */
 export function isIdle(game: Game, { record, messages }: Told): boolean {
-  return isTick(game, record) && messages.every(({ tone }) => tone === 'quiet');
+  return isTick(game, record) && !messages.some(isWorthTelling);
 }
 
 /** Every draw and event of a record, or with `type` only those events and the draws behind them. */
@@ -27,7 +35,7 @@ export function detailLines(told: Told, type?: string): string[] {
 /** A record as the player was told it. */
 export function storyLines({ record, messages }: Told): string[] {
   const head = headline(record);
-  const story = messages.filter(({ tone }) => tone !== 'quiet').map(({ text }) => INDENT + text);
+  const story = messages.filter(isWorthTelling).map(({ text }) => INDENT + text);
   return head ? [head, ...story] : [];
 }
 

@@ -3,6 +3,7 @@ import {
   type Command,
   formatCommand,
   type Intent,
+  isWorthTelling,
   type Menu,
   type Message,
   parseCommand,
@@ -12,7 +13,7 @@ import {
   withoutComment,
 } from '@runelog/core';
 import { compassDirection } from './keys.ts';
-import { isWorthTelling, passingOf, passTime } from './line-time.ts';
+import { passingOf, passTime } from './line-time.ts';
 import { adviceOn, choiceInWords, helpLines, situation } from './line-words.ts';
 import type { Session } from './session.ts';
 

@@ -3,6 +3,7 @@ import {
   type Command,
   clockRuns,
   type Game,
+  isWorthTelling,
   type Message,
   parseCommand,
   stepsPerMoment,
@@ -32,10 +33,6 @@ export function passingOf(game: Game, text: string): Passing | undefined {
   }
   const ticks = Number(amount ?? LONGEST_QUIET_SECONDS) * stepsPerMoment(game);
   return { tick, ticks, stopsAtNews: amount === undefined };
-}
-
-export function isWorthTelling({ tone, isCue = false }: Message): boolean {
-  return tone !== 'quiet' || isCue;
 }
 
 /** Plays the ticks as their messages are asked for. */

@@ -39,11 +39,16 @@ export interface Message {
   readonly sound?: Sound;
   /** Where the sound comes from, if no cell is to flash. */
   readonly heardAt?: Point;
-  /** For a quiet one that the picture makes plain, such as a wind-up: line mode does tell it. */
+  /** For a quiet one that the picture makes plain, such as a wind-up. It is told where there is none. */
   readonly isCue?: boolean;
   readonly banner?: Banner;
   /** Holds the screen for a moment on the world just after this event, with this drawn over it. */
   readonly beat?: Overlay;
+}
+
+/** Where there is no picture, as in line mode or a transcript. */
+export function isWorthTelling({ tone, isCue = false }: Message): boolean {
+  return tone !== 'quiet' || isCue;
 }
 
 function spelledOut({ type, ...fields }: GameEvent): string {

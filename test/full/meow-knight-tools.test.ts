@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe } from 'vitest';
-import { ROOT } from './support/command.ts';
-import { testTools } from './support/tools.ts';
+import { ROOT } from '../support/command.ts';
+import { testTools } from '../support/tools.ts';
 
 const LOGS = {
   'won.jsonl.gz': join(ROOT, 'replays/meow-knight/hero-wins-from-tutorial-to-top.jsonl.gz'),
