@@ -27,7 +27,6 @@ const CONTESTANTS: readonly (readonly [name: string, target?: number])[] = [
   ['Redux Toolkit'],
   ['Emmett'],
   ['Runelog, frozen states'],
-  ['Runelog, recording each step at once'],
   ['Runelog, recording', 4],
   ['Runelog, folding', 5],
   ['Runelog, verifying', 4],

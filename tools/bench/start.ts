@@ -66,20 +66,18 @@ printTable(
   }),
 );
 
-const [onOne = 0, onTwo = 0] = [1, 2].map((jobs) => {
-  const { ms } = runNode([
-    BIN,
-    'simulate',
-    'designborne',
-    '--games',
-    SIMULATED_GAMES,
-    '--jobs',
-    jobs,
-  ]);
-  return (SIMULATED_GAMES * 1000) / ms;
-});
+function simulating(words: readonly string[]): (string | number)[] {
+  const [onOne = 0, onTwo = 0] = [1, 2].map((jobs) => {
+    const { ms } = runNode([BIN, 'simulate', ...words, '--games', SIMULATED_GAMES, '--jobs', jobs]);
+    return (SIMULATED_GAMES * 1000) / ms;
+  });
+  return [`${words[0]}`, onOne, onTwo, onTwo / onOne, atLeast(1.7, onTwo / onOne)];
+}
+
 printTable(
   'simulate, in games a second',
   ['', 'One thread', 'Two', 'Ratio', 'Target'],
-  [['designborne, hero', onOne, onTwo, onTwo / onOne, atLeast(1.7, onTwo / onOne)]],
+  [['arena', '--rules', 'tools/bench/arena.js', '--option', 'turns=10000'], ['designborne']].map(
+    simulating,
+  ),
 );

@@ -25,7 +25,7 @@ export function find<State>(
 ): Match | undefined {
   const playback = new Playback(log, game);
   const { size, name } = log.source;
-  for (let record = playback.next(); record; record = playback.next()) {
+  for (let record = playback.skim(); record; record = playback.skim()) {
     const command = 'cmd' in record ? record.cmd : undefined;
     const step = stepOf(record);
     const state =

@@ -84,7 +84,7 @@ export function valueSeries(
   let isThinned = false;
   let problem: string | undefined;
   try {
-    while (playback.next()) {
+    while (playback.skim()) {
       const value = gauge.read(valueAt(playback.state, path));
       if (
         value !== points.at(-1)?.value &&

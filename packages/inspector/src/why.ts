@@ -49,7 +49,7 @@ function changingSteps(playback: Playback, path: StatePath, to: number, most: nu
   look(playback.state);
   while (playback.n < to) {
     isChanged = false;
-    const record = playback.next((_event, state) => look(state));
+    const record = playback.skim((_event, state) => look(state));
     look(playback.state);
     if (!record) {
       break;

@@ -13,7 +13,6 @@ import {
   UsageError,
 } from '@runelog/core';
 import { Appender } from './appender.ts';
-import { batched } from './batched.ts';
 import { withLog } from './log-file.ts';
 import { alreadyThere, isPackedName } from './new-file.ts';
 
@@ -42,15 +41,8 @@ async function createLogFile<Result>(
   }
 }
 
-export interface FileSetup extends RunSetup {
-  /** Writes many steps at once, which is quicker. A kill then loses the last twentieth of a second. */
-  readonly isBatched?: boolean;
-}
-
-export function createRun(path: string, game: Game, setup: FileSetup): Promise<OpenRun> {
-  return createLogFile(path, (file) =>
-    startIn(setup.isBatched ? batched(file) : file, game, setup),
-  );
+export function createRun(path: string, game: Game, setup: RunSetup): Promise<OpenRun> {
+  return createLogFile(path, (file) => startIn(file, game, setup));
 }
 
 /** A gzipped log cannot be appended to, so play goes on in an unpacked copy beside it. */

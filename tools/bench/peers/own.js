@@ -16,18 +16,18 @@ const simulating = (mode) => (game, run) => {
 };
 
 /** Up to and including the closing of the file, which waits for the disk. */
-const recording = (isBatched) => (game, run) => {
+function recording(game, run) {
   const path = `${run.log}.again`;
   rmSync(path, { force: true });
   return async () => {
-    const { recording, close } = await createRun(path, game, { seed: run.seed, isBatched });
+    const { recording, close } = await createRun(path, game, { seed: run.seed });
     for (const command of run.commands) {
       recording.play(command);
     }
     close();
     return recording.state;
   };
-};
+}
 
 function folding(game, run) {
   return () => withLog(run.log, (log) => new Playback(log, game).advanceTo(Infinity).state);
@@ -40,8 +40,7 @@ function verifying(game, run) {
 }
 
 export const OWN = {
-  'Runelog, recording': recording(true),
-  'Runelog, recording each step at once': recording(false),
+  'Runelog, recording': recording,
   'Runelog, folding': folding,
   'Runelog, verifying': verifying,
   'Runelog, simulating': simulating('private'),

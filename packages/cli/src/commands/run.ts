@@ -92,7 +92,7 @@ export async function run(id: string, options: RunOptions): Promise<void> {
   const game = await (await Catalogue.load(options)).named(id);
   const setup = await setupOf(game, options);
   const orders = await ordersOf(game, setup.seed, options);
-  const { recording, close } = await createRun(options.log, game, { ...setup, isBatched: true });
+  const { recording, close } = await createRun(options.log, game, setup);
   if (options.seed === undefined) {
     notice(`No --seed was given, so the seed is ${setup.seed}.`);
   }

@@ -64,21 +64,20 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
 
   /** Reads and folds the next record; `undefined` at the end. */
   next(observe?: Observer<State, Event>): LogRecord | undefined {
-    const record = this.reader.next();
-    if (record) {
-      this.fold(record, observe);
-    }
-    return record;
+    return this.#folded(this.reader.next(), observe);
+  }
+
+  /** The same, only quicker, since a step's `draws` are left empty. */
+  skim(observe?: Observer<State, Event>): LogRecord | undefined {
+    return this.#folded(this.reader.next({ skipsDraws: true }), observe);
   }
 
   /** Goes on until step `n` is folded, or the log ends. It reads nothing past that step. */
   advanceTo(n: number, observe?: Observer<State, Event>): this {
     while (this.n < n) {
-      const record = this.reader.next({ skipsDraws: true });
-      if (!record) {
+      if (!this.skim(observe)) {
         break;
       }
-      this.fold(record, observe);
     }
     return this;
   }
@@ -96,6 +95,13 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
 
   reset(state: unknown): void {
     this.state = this.#copyOf(state);
+  }
+
+  #folded(record: LogRecord | undefined, observe?: Observer<State, Event>): LogRecord | undefined {
+    if (record) {
+      this.fold(record, observe);
+    }
+    return record;
   }
 
   #foldStep(record: StepRecord, observe?: Observer<State, Event>): void {

@@ -27,7 +27,7 @@ export function findLandmarks(
   const { reader } = playback;
   const found: Checkpoint[] = [];
   try {
-    while (playback.next()) {
+    while (playback.skim()) {
       if (reader.offset - (found.at(-1)?.offset ?? 0) >= apartBytes) {
         found.push({ ...reader.bookmark, state: copyState(playback.state) });
         onProgress?.(reader.offset / log.source.size);
