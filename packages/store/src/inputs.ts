@@ -28,7 +28,7 @@ export async function readInput(path: string): Promise<string> {
 }
 
 /** Standard input for a reader of lines, which would keep all of a line that never ends. */
-export async function* boundedInput(): AsyncGenerator<Buffer> {
+export async function* boundedInput(): AsyncGenerator<Uint8Array> {
   let lineBytes = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     lineBytes = chunk.includes('\n') || chunk.includes('\r') ? 0 : lineBytes + chunk.length;
