@@ -53,6 +53,18 @@ describe('a disk that fills in the middle of a line', () => {
     expectWaits(space, full.stdout.match(/^Turn \d+/gm).length - 1);
   });
 
+  it('stops a long run that writes in batches, and leaves a whole log', () => {
+    const space = workspace();
+    const run = `runelog run purse --rules "${PURSE}" --seed 1 --script - --log run.jsonl`;
+    const full = space.shell(`ulimit -f 3072; ${run}`, 'flip\n'.repeat(40_000));
+    expect(full).toMatchObject({ status: 3, stderr: expect.stringContaining('Cannot write') });
+    expect(statSync(space.path('run.jsonl')).size).toBeGreaterThanOrEqual((3072 - 64) * 1024);
+    expect(space.runelog(['verify', '--rules', PURSE, 'run.jsonl'])).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+  });
+
   it.each([NEW_GAME, `${RUN} run.jsonl`])('leaves no file if it was full already: %s', (words) => {
     const space = workspace();
     expect(space.shell(`ulimit -f 0; runelog ${words}`)).toMatchObject(oneLine('Cannot write'));

@@ -27,6 +27,7 @@ const CONTESTANTS: readonly (readonly [name: string, target?: number])[] = [
   ['Redux Toolkit'],
   ['Emmett'],
   ['Runelog, frozen states'],
+  ['Runelog, each step written at once'],
   ['Runelog, recording', 4],
   ['Runelog, folding', 5],
   ['Runelog, verifying', 4],

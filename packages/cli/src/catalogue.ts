@@ -1,10 +1,12 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import {
   checkGame,
   type Game,
   type Log,
   listed,
+  markAsSloppy,
   messageOf,
   shellWord,
   UsageError,
@@ -21,7 +23,12 @@ async function importGame(path: string): Promise<Game> {
       `${path} could not be loaded as a JavaScript module: ${messageOf(error)}${advice}`,
     );
   });
-  return checkGame(module.default, path);
+  const game = checkGame(module.default, path);
+  const isCommonJs = realpathSync(path) in createRequire(import.meta.url).cache;
+  if (isCommonJs) {
+    markAsSloppy(game);
+  }
+  return game;
 }
 
 /** The flag to repeat in a command that a message suggests. */

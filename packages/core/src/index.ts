@@ -1,5 +1,6 @@
 export * from './check-game.ts';
 export * from './clock.ts';
+export * from './commands/command-reader.ts';
 export * from './commands/grammar.ts';
 export * from './commands/nearest.ts';
 export * from './commands/parse.ts';
@@ -10,7 +11,7 @@ export * from './dice/repeat-counter.ts';
 export * from './engine/attempt.ts';
 export * from './engine/bots.ts';
 export * from './engine/check-start.ts';
-export type { Draw, Observer } from './engine/rule-step.ts';
+export type { Draw, Observer, Table } from './engine/rule-step.ts';
 export * from './engine/simulation.ts';
 export * from './engine/world.ts';
 export * from './errors.ts';

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { cut, verify } from './index.ts';
 
 const mended = { ...purse, decide: (step, c) => (c[0] === 'trip' ? 'No.' : purse.decide(step, c)) };
-const TEXT = record(purse, ['flip', 'trip', 'hoard', 'note mark', ...times(400, 'flip')]);
+const TEXT = record(purse, ['flip', 'trip', 'hoard', 'note mark', ...times(1200, 'flip')]);
 
 const part = (text, stretch) => [...cut(logOf(text), purse, stretch).text].join('');
 
@@ -43,11 +43,12 @@ describe('cut', () => {
   it('rescues what follows damage, from the step that the message names', () => {
     const damaged = TEXT.replace('{"n":40,"cmd":"flip"', '{"n":40,"cmd":"flop"');
     const from = Number(/--from (\d+)/.exec(verify(logOf(damaged), mended).damage)[1]);
-    expect(from).toBeLessThan(200);
+    const checkpoints = recordsOf(TEXT).filter(({ kind }) => kind === 'checkpoint');
+    expect(checkpoints).toMatchObject([{ after: from }, {}, {}]);
     expect(part(damaged, { from })).toBe(part(TEXT, { from }));
   });
 
   it('refuses a step past the end', () => {
-    expect(() => part(TEXT, { to: 999 })).toThrow('has no step 999: it ends at step 402');
+    expect(() => part(TEXT, { to: 9999 })).toThrow('has no step 9999: it ends at step 1202');
   });
 });

@@ -7,6 +7,7 @@ import {
   type Game,
   type GameEvent,
   parseCommand,
+  RepeatCounter,
   type StepResult,
   type World,
 } from '@runelog/core';
@@ -95,7 +96,8 @@ export class Scenario<State, Event extends GameEvent> {
   }
 
   #play(text: string): StepResult<Event> {
-    const table = { game: this.#game, world: this.#world, dice: this.#dice.draw };
+    const repeats = new RepeatCounter();
+    const table = { game: this.#game, world: this.#world, dice: this.#dice.draw, repeats };
     const result = attempt(table, this.#key + 1, parseCommand(this.#game.commands, text));
     if (result.kind === 'fault') {
       throw result.error;

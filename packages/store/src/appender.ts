@@ -1,9 +1,13 @@
 import { closeSync, fstatSync, ftruncateSync, openSync, writeFileSync } from 'node:fs';
 import { FileError, type HeldLog, type LogSource } from '@runelog/core';
+import { Batcher } from './batcher.ts';
 import { fileError, tryFile } from './file-errors.ts';
 import { Flusher, flushFolderOf, makeFolderOf } from './flusher.ts';
 import { lockForWriting, type Unlock } from './lock.ts';
 import { fileSource } from './log-file.ts';
+
+/** A log shorter than this gains little from batches, and a kill then costs it no step at all. */
+const UNBATCHED_BYTES = 2 * 1024 * 1024;
 
 /** The one writer of a log file. An append is whole or absent. */
 export class Appender implements HeldLog {
@@ -15,6 +19,7 @@ export class Appender implements HeldLog {
   #size: number;
   /** Set when a failed write left a part of a line that could not be removed at the time. */
   #hasDebris = false;
+  #batcher: Batcher | undefined;
 
   private constructor(path: string, descriptor: number, unlock: Unlock) {
     this.path = path;
@@ -46,8 +51,20 @@ export class Appender implements HeldLog {
     }
   }
 
-  readonly append = (content: string | Uint8Array): void => {
-    const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  /** For a writer that neither shows its steps nor pauses: a kill may cost it the last batch. */
+  useBatches(): void {
+    this.#batcher = new Batcher((bytes) => this.#write(bytes));
+  }
+
+  append(bytes: Uint8Array): void {
+    if (this.#batcher && this.#size >= UNBATCHED_BYTES) {
+      this.#batcher.add(bytes);
+    } else {
+      this.#write(bytes);
+    }
+  }
+
+  #write(bytes: Uint8Array): void {
     try {
       this.#flusher.check();
       this.#clearDebris();
@@ -59,7 +76,7 @@ export class Appender implements HeldLog {
     }
     this.#size += bytes.length;
     this.#flusher.afterWrite();
-  };
+  }
 
   truncate(offset: number): void {
     if (offset < this.#size) {
@@ -70,7 +87,11 @@ export class Appender implements HeldLog {
 
   /** Returns once the disk has all that was appended. */
   flush(): void {
-    tryFile('write', this.path, () => this.#flusher.flush());
+    try {
+      this.#batcher?.drain();
+    } finally {
+      tryFile('write', this.path, () => this.#flusher.flush());
+    }
   }
 
   close(): void {

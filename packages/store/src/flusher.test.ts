@@ -1,9 +1,9 @@
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { purse, record } from '@runelog/core/testing';
+import { purse, record, times } from '@runelog/core/testing';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { createRun } from './index.ts';
+import { createBatchedRun, createRun } from './index.ts';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
@@ -79,4 +79,21 @@ it('a write that fills the disk half way is undone, and can be tried again', () 
   run.recording.play('flip');
   run.close();
   expect(text()).toBe(record(purse, ['flip']));
+});
+
+it('a batched run writes its first 2 MiB step by step, and in the end the same log', async () => {
+  const path = join(folder, 'batched.jsonl');
+  const { recording, close } = await createBatchedRun(path, purse, { seed: 'test' });
+  const commands = times(20_000, 'flip');
+  for (const command of commands) {
+    recording.play(command);
+  }
+  close();
+  const stepsAtOnce = fs
+    .readFileSync(path, 'utf8')
+    .slice(0, 2 ** 21)
+    .match(/^{"n"/gm).length;
+  expect(fs.writeFileSync.mock.calls.length).toBeGreaterThanOrEqual(stepsAtOnce);
+  expect(fs.writeFileSync.mock.calls.length).toBeLessThan(stepsAtOnce + 20);
+  expect(fs.readFileSync(path, 'utf8')).toBe(record(purse, commands));
 });

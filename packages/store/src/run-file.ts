@@ -45,6 +45,14 @@ export function createRun(path: string, game: Game, setup: RunSetup): Promise<Op
   return createLogFile(path, (file) => startIn(file, game, setup));
 }
 
+/** The same for a loop that plays as fast as it can. Only `flush` and `close` write every step. */
+export function createBatchedRun(path: string, game: Game, setup: RunSetup): Promise<OpenRun> {
+  return createLogFile(path, (file) => {
+    file.useBatches();
+    return startIn(file, game, setup);
+  });
+}
+
 /** A gzipped log cannot be appended to, so play goes on in an unpacked copy beside it. */
 function resumeInCopy(packed: Log, resumption: Resumption): Promise<OpenRun> {
   const { name } = packed.source;

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { Playback, Simulation } from '@runelog/core';
 import { verify } from '@runelog/inspector';
-import { createRun, withLog } from '@runelog/store';
+import { createBatchedRun, createRun, withLog } from '@runelog/store';
 
 const simulating = (mode) => (game, run) => {
   const simulation = new Simulation(game, { seed: run.seed, mode });
@@ -16,18 +16,18 @@ const simulating = (mode) => (game, run) => {
 };
 
 /** Up to and including the closing of the file, which waits for the disk. */
-function recording(game, run) {
+const recording = (create) => (game, run) => {
   const path = `${run.log}.again`;
   rmSync(path, { force: true });
   return async () => {
-    const { recording, close } = await createRun(path, game, { seed: run.seed });
+    const { recording, close } = await create(path, game, { seed: run.seed });
     for (const command of run.commands) {
       recording.play(command);
     }
     close();
     return recording.state;
   };
-}
+};
 
 function folding(game, run) {
   return () => withLog(run.log, (log) => new Playback(log, game).advanceTo(Infinity).state);
@@ -40,7 +40,8 @@ function verifying(game, run) {
 }
 
 export const OWN = {
-  'Runelog, recording': recording,
+  'Runelog, recording': recording(createBatchedRun),
+  'Runelog, each step written at once': recording(createRun),
   'Runelog, folding': folding,
   'Runelog, verifying': verifying,
   'Runelog, simulating': simulating('private'),

@@ -4,9 +4,10 @@ import { copyJson, isFlat, keyedDice, RepeatCounter } from '@runelog/core';
 /** Gives the function that plays a command on a state, in place. It returns the events. */
 export function rulesFor(game, { seed }) {
   const dice = keyedDice(seed);
+  const repeats = new RepeatCounter();
   return (state, key, command) => {
     const events = [];
-    const repeats = new RepeatCounter();
+    repeats.beginStep();
     const roll = (label, subject, sides) =>
       dice(key, label, subject, repeats.next(label, subject), sides);
     const step = {

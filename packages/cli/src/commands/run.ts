@@ -6,12 +6,13 @@ import {
   type Faulted,
   formatCommand,
   type Game,
+  type OpenRun,
   parseScript,
   type Recording,
   type Refused,
   UsageError,
 } from '@runelog/core';
-import { createRun, inputName, readInput } from '@runelog/store';
+import { createBatchedRun, inputName, readInput } from '@runelog/store';
 import { Catalogue } from '../catalogue.ts';
 import { EXIT, raiseExitCode } from '../exit.ts';
 import { type StartOptions, setupOf } from '../new-run.ts';
@@ -68,7 +69,8 @@ function setbackInWords({ command, line }: Order, result: Refused | Faulted, ste
   return `${line ? `Line ${line}` : `After step ${step}`}: "${formatCommand(command)}" ${what}`;
 }
 
-function playAll(recording: Recording, orders: Iterable<Order>, lastStep = Infinity): Tally {
+function playAll(opened: OpenRun, orders: Iterable<Order>, lastStep = Infinity): Tally {
+  const { recording } = opened;
   const tally = { refused: 0, faults: 0 };
   const showProgress = progress();
   for (const order of orders) {
@@ -81,6 +83,7 @@ function playAll(recording: Recording, orders: Iterable<Order>, lastStep = Infin
       const kind = result.kind === 'refused' ? 'refused' : 'faults';
       tally[kind] += 1;
       if (tally[kind] <= MOST_NOTICES) {
+        opened.flush();
         notice(setbackInWords(order, result, recording.n));
       }
     }
@@ -92,13 +95,14 @@ export async function run(id: string, options: RunOptions): Promise<void> {
   const game = await (await Catalogue.load(options)).named(id);
   const setup = await setupOf(game, options);
   const orders = await ordersOf(game, setup.seed, options);
-  const { recording, close } = await createRun(options.log, game, setup);
+  const opened = await createBatchedRun(options.log, game, setup);
+  const { recording, close } = opened;
   if (options.seed === undefined) {
     notice(`No --seed was given, so the seed is ${setup.seed}.`);
   }
   let tally: Tally;
   try {
-    tally = playAll(recording, orders(recording), options.steps);
+    tally = playAll(opened, orders(recording), options.steps);
   } finally {
     close();
   }

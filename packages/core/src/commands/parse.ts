@@ -17,7 +17,7 @@ type Single = Exclude<Slot, AnyOf>;
 
 /** The slots that `count` words must fit: a last slot of any words stands once for each it is given. */
 function slotsFor(slots: readonly Slot[], count: number): readonly Single[] {
-  const last = slots.at(-1);
+  const last = slots[slots.length - 1];
   if (!isAnyOf(last)) {
     return slots as readonly Single[];
   }
@@ -27,7 +27,7 @@ function slotsFor(slots: readonly Slot[], count: number): readonly Single[] {
 
 /** Puts any words in the grammar's order, once each, so that a command has one spelling. */
 function tidied(slots: readonly Slot[], command: Command): Command {
-  const last = slots.at(-1);
+  const last = slots[slots.length - 1];
   if (!isAnyOf(last) || command.length <= slots.length + 1) {
     return command;
   }
@@ -61,16 +61,24 @@ export function parseCommand(grammar: Grammar, text: string): Command {
   return tidied(declared ?? [], [verb, ...values]);
 }
 
+function isFilled(slots: readonly Single[], command: Command): boolean {
+  for (let index = 0; index < slots.length; index += 1) {
+    const slot = slots[index] as Single;
+    const value = command[index + 1];
+    if (!(slot === 'integer' ? Number.isSafeInteger(value) : slot.includes(value as string))) {
+      return false;
+    }
+  }
+  return slots.length === command.length - 1;
+}
+
 /** For a command that code has made: returns it if it fits, and otherwise reads it as if typed. */
 export function checkCommand(grammar: Grammar, command: Command): Command {
   const declared = grammar[command[0]];
-  const slots = Array.isArray(declared) ? slotsFor(declared, command.length - 1) : undefined;
-  const isFit = (slot: Single, index: number): boolean =>
-    slot === 'integer'
-      ? Number.isSafeInteger(command[index + 1])
-      : slot.includes(command[index + 1] as string);
-  const isWhole = slots?.length === command.length - 1 && slots.every(isFit);
-  return isWhole ? tidied(declared ?? [], command) : parseCommand(grammar, formatCommand(command));
+  if (Array.isArray(declared) && isFilled(slotsFor(declared, command.length - 1), command)) {
+    return tidied(declared, command);
+  }
+  return parseCommand(grammar, formatCommand(command));
 }
 
 function problemWith(verb: string, slots: readonly Single[] | undefined, words: string[]): string {

@@ -1,10 +1,8 @@
 import type { Command } from '../commands/grammar.ts';
-import type { Dice } from '../dice/keyed-dice.ts';
 import { messageOf } from '../errors.ts';
 import type { Game, GameEvent } from '../game.ts';
 import type { JsonObject } from '../json.ts';
-import { type Draw, type Observer, RuleStep } from './rule-step.ts';
-import type { World } from './world.ts';
+import { type Draw, type Observer, RuleStep, type Table } from './rule-step.ts';
 
 export interface Accepted<Event = GameEvent> {
   readonly kind: 'accepted';
@@ -27,13 +25,6 @@ export interface Faulted<Event = GameEvent> {
 }
 
 export type StepResult<Event = GameEvent> = Accepted<Event> | Refused | Faulted<Event>;
-
-/** What a step is decided with. */
-export interface Table<State = unknown, Event extends GameEvent = GameEvent> {
-  readonly game: Game<State, Event>;
-  readonly world: World<State, Event>;
-  readonly dice: Dice;
-}
 
 export class BrokenInvariant extends Error {
   override name = 'BrokenInvariant';
@@ -66,8 +57,8 @@ export function attempt<State, Event extends GameEvent>(
   command: Command,
   observe?: Observer<State, Event>,
 ): StepResult<Event> {
-  const { game, world, dice } = table;
-  return guarded(table, new RuleStep(world, dice, key, observe), (step) =>
+  const { game } = table;
+  return decided(table, key, observe, (step) =>
     game.outcome(step.state) === 'playing' ? game.decide(step, command) : 'The game is over.',
   );
 }
@@ -78,9 +69,8 @@ export function attemptStart<State, Event extends GameEvent>(
   options: JsonObject,
   observe?: Observer<State, Event>,
 ): Accepted<Event> | Faulted<Event> {
-  const { game, world, dice } = table;
-  const result = guarded(table, new RuleStep(world, dice, 0, observe), (step) => {
-    game.start(step, options);
+  const result = decided(table, 0, observe, (step) => {
+    table.game.start(step, options);
     return undefined;
   });
   return result as Exclude<typeof result, Refused>;
@@ -92,6 +82,26 @@ export function withoutFolders(message: string): string {
     /(?<![\w.])(?:file:\/\/\/?)?(?:[A-Za-z]:)?(?:[\\/][^\\/'",;:\n]+)+[\\/]/g,
     '',
   );
+}
+
+/** A `TypeError` may only mean that a shared event was edited, so the step gets a second try. */
+function decided<State, Event extends GameEvent>(
+  table: Table<State, Event>,
+  key: number,
+  observe: Observer<State, Event> | undefined,
+  decide: (step: RuleStep<State, Event>) => string | undefined,
+): StepResult<Event> {
+  const { world } = table;
+  if (observe) {
+    // An observer must not see an event twice.
+    world.stopSharing();
+  }
+  const result = guarded(table, new RuleStep(table, key, observe), decide);
+  if (result.kind === 'fault' && result.error instanceof TypeError && world.sharesEvents) {
+    world.stopSharing();
+    return decided(table, key, observe, decide);
+  }
+  return result;
 }
 
 function guarded<State, Event extends GameEvent>(

@@ -1,9 +1,9 @@
 import type { Dice } from '../dice/keyed-dice.ts';
-import { RepeatCounter } from '../dice/repeat-counter.ts';
-import type { GameEvent, Step } from '../game.ts';
-import { copyJson, isFlat } from '../json.ts';
+import type { RepeatCounter } from '../dice/repeat-counter.ts';
+import type { Game, GameEvent, Step } from '../game.ts';
+import { isFlat } from '../json.ts';
 import { LIMITS } from '../limits.ts';
-import type { World } from './world.ts';
+import { detached, type World } from './world.ts';
 
 /** `eventIndex` is the event that the draw precedes. Only a chance has a `threshold`. */
 export type Draw = readonly [
@@ -18,6 +18,14 @@ export type Draw = readonly [
 /** Called with each event and the state just before it. */
 export type Observer<State = unknown, Event = GameEvent> = (event: Event, state: State) => void;
 
+/** What a step is decided with. */
+export interface Table<State = unknown, Event extends GameEvent = GameEvent> {
+  readonly game: Game<State, Event>;
+  readonly world: World<State, Event>;
+  readonly dice: Dice;
+  readonly repeats: RepeatCounter;
+}
+
 /** The `Step` that rules are given. It applies their events and keeps them, with their draws. */
 export class RuleStep<State, Event extends GameEvent> implements Step<State, Event> {
   readonly key: number;
@@ -26,16 +34,13 @@ export class RuleStep<State, Event extends GameEvent> implements Step<State, Eve
   readonly #world: World<State, Event>;
   readonly #dice: Dice;
   readonly #observe: Observer<State, Event> | undefined;
-  readonly #repeats = new RepeatCounter();
+  readonly #repeats: RepeatCounter;
 
-  constructor(
-    world: World<State, Event>,
-    dice: Dice,
-    key: number,
-    observe?: Observer<State, Event>,
-  ) {
-    this.#world = world;
-    this.#dice = dice;
+  constructor(table: Table<State, Event>, key: number, observe?: Observer<State, Event>) {
+    this.#world = table.world;
+    this.#dice = table.dice;
+    this.#repeats = table.repeats;
+    this.#repeats.beginStep();
     this.key = key;
     this.#observe = observe;
   }
@@ -51,12 +56,11 @@ export class RuleStep<State, Event extends GameEvent> implements Step<State, Eve
     if (this.events.length >= LIMITS.eventsPerStep) {
       throw new Error(`A step emitted more than ${LIMITS.eventsPerStep} events`);
     }
-    // The copy keeps the event as it is now, even if the rules reuse the object.
-    const isShallow = isFlat(event);
-    const kept = isShallow ? { ...event } : copyJson(event, event.type);
+    const isShared = this.#world.sharesEvents && isFlat(event);
+    const kept = isShared ? Object.freeze(event) : detached(event);
     this.events.push(kept);
     this.#observe?.(kept, this.#world.state);
-    this.#world.apply(kept, isShallow);
+    this.#world.apply(kept, isShared);
   }
 
   roll(label: string, subject: number, sides: number): number {

@@ -1,12 +1,13 @@
 import type { Command } from '../commands/grammar.ts';
 import { checkCommand } from '../commands/parse.ts';
 import { type Dice, keyedDice } from '../dice/keyed-dice.ts';
+import { RepeatCounter } from '../dice/repeat-counter.ts';
 import { UsageError } from '../errors.ts';
 import type { Game, GameEvent } from '../game.ts';
 import type { JsonObject } from '../json.ts';
-import { type Accepted, attempt, attemptStart, type StepResult, type Table } from './attempt.ts';
+import { type Accepted, attempt, attemptStart, type StepResult } from './attempt.ts';
 import { checkOptions } from './check-start.ts';
-import type { Observer } from './rule-step.ts';
+import type { Observer, Table } from './rule-step.ts';
 import { createWorld, type World, type WorldMode } from './world.ts';
 
 export interface SimulationSetup<State> {
@@ -32,6 +33,7 @@ export class Simulation<State = unknown, Event extends GameEvent = GameEvent>
   readonly game: Game<State, Event>;
   readonly world: World<State, Event>;
   readonly dice: Dice;
+  readonly repeats: RepeatCounter = new RepeatCounter();
   /** The number of the latest step. */
   n: number;
   /** The key of the latest step or fault. */

@@ -6,8 +6,16 @@ import { checkChanges, copyJson, copyState, isFlat, sameJson } from '../json.ts'
 /** A state that takes events, and can go back to where it was last committed. */
 export interface World<State = unknown, Event extends GameEvent = GameEvent> {
   readonly state: State;
-  /** `isShallow` says that the event is known to hold no object, and so needs no copy. */
-  apply(event: Event, isShallow?: boolean): void;
+  /** The fold of the events up to the last commit. */
+  readonly committed: State;
+  /**
+   * True while an event that holds no object may be frozen and shared, where it would otherwise
+   * be copied three times. Rules that go on to edit one, or an `evolve` that kept it, then throw.
+   */
+  readonly sharesEvents: boolean;
+  apply(event: Event, isShared?: boolean): void;
+  /** Copies every event from now on. If it did not already, it also rolls back. */
+  stopSharing(): void;
   /** Throws if the state is not JSON, where that is cheap enough to ask after every step. */
   check(): void;
   /** Throws unless the state is JSON and is the fold of the events. */
@@ -30,20 +38,28 @@ export function createWorld<State, Event extends GameEvent>(
   return mode === 'frozen' ? new FrozenWorld(game, state) : new PrivateWorld(game, state);
 }
 
+const sloppyRules = new WeakSet<object>();
+
+/** Outside strict mode an edit of a frozen object is lost in silence, so no event can be shared. */
+export function markAsSloppy(game: Game): void {
+  sloppyRules.add(game.evolve);
+}
+
 /** An event that shares no object with the given one, so that it cannot alias the state. */
 export function detached<Event extends GameEvent>(event: Event): Event {
-  return isFlat(event) ? event : copyJson(event, event.type);
+  return isFlat(event) ? { ...event } : copyJson(event, event.type);
 }
 
 class FrozenWorld<State, Event extends GameEvent> implements World<State, Event> {
   state: State;
-  #committed: State;
+  committed: State;
+  readonly sharesEvents = false;
   readonly #game: Game<State, Event>;
 
   constructor(game: Game<State, Event>, state: State) {
     this.#game = game;
     this.state = freeze(copyState(state), true);
-    this.#committed = this.state;
+    this.committed = this.state;
   }
 
   apply(event: Event): void {
@@ -52,8 +68,12 @@ class FrozenWorld<State, Event extends GameEvent> implements World<State, Event>
     });
   }
 
+  stopSharing(): void {
+    // It never shares.
+  }
+
   check(): void {
-    checkChanges(this.state, this.#committed);
+    checkChanges(this.state, this.committed);
   }
 
   audit(): void {
@@ -61,34 +81,43 @@ class FrozenWorld<State, Event extends GameEvent> implements World<State, Event>
   }
 
   commit(): void {
-    this.#committed = this.state;
+    this.committed = this.state;
   }
 
   rollback(): void {
-    this.state = this.#committed;
+    this.state = this.committed;
   }
 }
 
-/** Bounds the journal's memory, and the time that a rollback takes. */
-const JOURNAL_EVENTS = 512;
-
-/** Rolls back by folding its journal of committed events over an earlier copy of the state. */
+/** Keeps a second state, one step behind, to roll back to and to be audited against. */
 class PrivateWorld<State, Event extends GameEvent> implements World<State, Event> {
   state: State;
-  #base: State;
-  #journal: Event[] = [];
-  #committedEvents = 0;
+  committed: State;
+  sharesEvents: boolean;
+  /** Only the first `#pending` are of this step: emptying an array would free its memory. */
+  readonly #journal: Event[] = [];
+  #pending = 0;
   readonly #game: Game<State, Event>;
 
   constructor(game: Game<State, Event>, state: State) {
     this.#game = game;
     this.state = copyState(state);
-    this.#base = copyState(state);
+    this.committed = copyState(state);
+    this.sharesEvents = !sloppyRules.has(game.evolve);
   }
 
-  apply(event: Event, isShallow = false): void {
-    this.#journal.push(isShallow ? event : detached(event));
-    this.#game.evolve(this.state, isShallow ? event : detached(event));
+  apply(event: Event, isShared = false): void {
+    this.#journal[this.#pending] = isShared ? event : detached(event);
+    this.#pending += 1;
+    this.#game.evolve(this.state, isShared ? event : detached(event));
+  }
+
+  stopSharing(): void {
+    if (this.sharesEvents) {
+      this.sharesEvents = false;
+      this.committed = copyState(this.committed);
+      this.#restore();
+    }
   }
 
   check(): void {
@@ -96,41 +125,41 @@ class PrivateWorld<State, Event extends GameEvent> implements World<State, Event
   }
 
   audit(): void {
-    this.#advanceBase();
-    const refolded = this.#fold(copyState(this.#base), this.#journal.map(detached));
-    if (!sameJson(refolded, copyState(this.state))) {
+    checkChanges(this.state, undefined);
+    const refolded = this.#pending > 0 ? copyState(this.committed) : this.committed;
+    for (const event of this.#journal.slice(0, this.#pending)) {
+      this.#game.evolve(refolded, detached(event));
+    }
+    if (!sameJson(refolded, this.state)) {
       throw new UsageError(
         `The state of ${this.#game.id} is not the fold of its events: a rule or a bot changes it directly, or evolve is not pure. If it is a rule, "runelog fuzz" finds the command.`,
       );
     }
   }
 
+  /** Folded, not copied, so that a change behind the events stays there for `audit` to find. */
   commit(): void {
-    this.#committedEvents = this.#journal.length;
-    if (this.#committedEvents >= JOURNAL_EVENTS) {
-      this.#advanceBase();
+    const pending = this.#pending;
+    this.#pending = 0;
+    for (let index = 0; index < pending; index += 1) {
+      this.#game.evolve(this.committed, this.#journal[index] as Event);
     }
   }
 
   rollback(): void {
-    if (this.#journal.length > this.#committedEvents) {
-      this.#advanceBase();
-      this.#journal.length = 0;
-      this.state = copyState(this.#base);
+    if (this.#pending === 0) {
+      return;
+    }
+    if (this.sharesEvents) {
+      // Or the restored state would take an edit that a frozen event in `committed` then refuses.
+      this.stopSharing();
+    } else {
+      this.#restore();
     }
   }
 
-  /** Folded, not copied, so that a change behind the events stays there for `audit` to find. */
-  #advanceBase(): void {
-    this.#fold(this.#base, this.#journal.splice(0, this.#committedEvents));
-    this.#committedEvents = 0;
-  }
-
-  /** The state may keep parts of the events. */
-  #fold(state: State, events: readonly Event[]): State {
-    for (const event of events) {
-      this.#game.evolve(state, event);
-    }
-    return state;
+  #restore(): void {
+    this.#pending = 0;
+    this.state = copyState(this.committed);
   }
 }

@@ -39,7 +39,7 @@ export function hasTooManyValues(text: string): boolean {
   return text.length > LIMITS.values && outlineOf(text).values > LIMITS.values;
 }
 
-function isDeeperThan(value: unknown, levels: number): boolean {
+export function isDeeperThan(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) {
     return false;
   }

@@ -1,32 +1,31 @@
 import { hashText } from '../hash.ts';
 import { isObject, type JsonObject } from '../json.ts';
-import { excessIn, hasTooManyValues } from './bounds.ts';
+import { LIMITS } from '../limits.ts';
+import { excessIn, hasTooManyValues, isDeeperThan } from './bounds.ts';
 import { SUM_FIELD } from './encode.ts';
-import { type Header, type LogRecord, type Position, stepOf } from './records.ts';
+import { type Header, type LogRecord, type Position, type StepRecord, stepOf } from './records.ts';
 
-/** The line as an object, or `undefined` if it is not one or breaks a limit. */
-export function parseLine(text: string): JsonObject | undefined {
+/** `undefined` if the text is not JSON, or has too many values. */
+export function parseJson(text: string): unknown {
   try {
-    const fields: unknown = hasTooManyValues(text) ? undefined : JSON.parse(text);
-    return isObject(fields) && !excessIn(fields) ? fields : undefined;
+    return hasTooManyValues(text) ? undefined : JSON.parse(text);
   } catch {
     return undefined;
   }
 }
 
-const DRAWS_FIELD = ',"draws":[';
-
-/** The same with a step's draws left empty, which nearly halves the work. Its sum still covers them. */
-export function parseWithoutDraws(text: string): JsonObject | undefined {
-  const [draws, sum] = [text.lastIndexOf(DRAWS_FIELD), text.lastIndexOf(SUM_FIELD)];
-  const isStep = text.startsWith('{"n":') && draws > 0 && sum > draws;
-  const shortened = isStep && parseLine(`${text.slice(0, draws)}${DRAWS_FIELD}]${text.slice(sum)}`);
-  return shortened || parseLine(text);
+/** The line as an object, or `undefined` if it is not one or breaks a limit. */
+export function parseLine(text: string): JsonObject | undefined {
+  const fields = parseJson(text);
+  return isObject(fields) && !excessIn(fields) ? fields : undefined;
 }
 
-export function sumHolds(text: string, fields: JsonObject, chain: number): boolean {
-  const ending = `${SUM_FIELD}${fields.sum}}`;
-  return text.endsWith(ending) && hashText(text.slice(0, -ending.length), chain) === fields.sum;
+/** The sum that a line ends in, if that is the sum of the rest. */
+export function trueSum(text: string, chain: number): number | undefined {
+  const field = text.lastIndexOf(SUM_FIELD);
+  const sum = hashText(text.slice(0, field), chain);
+  const written = Number(text.slice(field + SUM_FIELD.length, -1));
+  return written === sum && text.endsWith('}') ? sum : undefined;
 }
 
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
@@ -75,6 +74,29 @@ function kindOf(fields: JsonObject): LogRecord['kind'] | undefined {
     return isSnapshot(fields) ? kind : undefined;
   }
   return isCount(fields.rules) ? 'rules' : undefined;
+}
+
+/** How the line of a step begins, up to its events, when it has the next key. */
+export const PLAIN_STEP: RegExp = /^\{"n":(\d+),"cmd":"([^"\\]*)","events":/;
+
+const isSoundEvent = (value: unknown): boolean =>
+  isEvent(value) && !isDeeperThan(value, LIMITS.nesting);
+
+/**
+ * The next step with its draws left empty, which nearly halves the work; its sum still covers them.
+ * `undefined` for any line that is not plainly that step.
+ */
+export function skimStep(text: string, { n, key }: Position): StepRecord | undefined {
+  const opening = PLAIN_STEP.exec(text);
+  if (!opening || n < 0 || Number(opening[1]) !== n + 1) {
+    return undefined;
+  }
+  const events = parseJson(text.slice(opening[0].length, text.indexOf('],"draws":[') + 1));
+  const isSound =
+    Array.isArray(events) && events.length <= LIMITS.eventsPerStep && events.every(isSoundEvent);
+  return isSound
+    ? { kind: 'step', n: n + 1, key: key + 1, cmd: opening[2], events, draws: [] }
+    : undefined;
 }
 
 /** Turns a parsed line into a record, in place. `undefined` if it is no known record. */

@@ -7,12 +7,11 @@ import { type LogSource, linesFrom } from './lines.ts';
 import { type Log, readHeader } from './open.ts';
 import { Playback, UnfoldableLog } from './playback.ts';
 import { Recording, type RunSetup } from './recording.ts';
-import type { LogSink } from './writer.ts';
+import type { ByteSink } from './writer.ts';
 
 /** A log that is held open by its one writer, wherever it is kept. */
-export interface HeldLog {
+export interface HeldLog extends ByteSink {
   readonly source: LogSource;
-  readonly append: LogSink;
   /** Drops whatever lies from this byte on. */
   truncate(offset: number): void;
   /** Is done once all that was appended would outlast a power cut. */
@@ -61,7 +60,7 @@ function openRun(held: HeldLog, recording: Recording, notices: readonly string[]
 }
 
 export function startIn(held: HeldLog, game: Game, setup: RunSetup): OpenRun {
-  return openRun(held, Recording.start(game, setup, held.append), []);
+  return openRun(held, Recording.start(game, setup, held), []);
 }
 
 /** With no step left the seed makes the world again, unless the log began from another one. */
@@ -104,7 +103,7 @@ export function resumeIn(
   const { offset } = playback.reader;
   held.truncate(offset);
   if (held.source.read(offset - 1, 1)[0] !== NEWLINE) {
-    held.append('\n');
+    held.append(Uint8Array.of(NEWLINE));
   }
-  return openRun(held, Recording.resume(playback, held.append, mode), allNotices);
+  return openRun(held, Recording.resume(playback, held, mode), allNotices);
 }

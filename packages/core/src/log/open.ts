@@ -1,6 +1,6 @@
 import { FileError } from '../errors.ts';
 import { DamagedLog } from './damage.ts';
-import { asHeader, parseLine, sumHolds } from './decode.ts';
+import { asHeader, parseLine, trueSum } from './decode.ts';
 import { type Line, type LogSource, linesFrom } from './lines.ts';
 import { FORMAT_VERSION, type Header, type Position, positionAfterHeader } from './records.ts';
 
@@ -54,11 +54,12 @@ export function readHeader(source: LogSource): Log {
   if (text.includes('}\r{')) {
     throw new FileError(`${source.name} ends its lines with CR alone. Save it with LF or CRLF.`);
   }
-  const header = fields && sumHolds(text, fields, 0) ? asHeader(fields) : undefined;
-  if (!header) {
+  const header = fields && asHeader(fields);
+  const sum = trueSum(text, 0);
+  if (!header || sum === undefined) {
     const problem = fields || terminated ? 'its header was altered' : 'its header is cut short';
     throw new DamagedLog(source, start, problem, -1);
   }
-  const position = positionAfterHeader(header, fields?.sum as number);
+  const position = positionAfterHeader(header, sum);
   return { source, header, top: { position, offset: end } };
 }

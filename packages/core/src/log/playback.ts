@@ -75,8 +75,15 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
   /** Goes on until step `n` is folded, or the log ends. It reads nothing past that step. */
   advanceTo(n: number, observe?: Observer<State, Event>): this {
     while (this.n < n) {
-      if (!this.skim(observe)) {
+      const record = this.reader.next({ skipsDraws: true });
+      if (!record) {
         break;
+      }
+      if (record.kind === 'step' && !observe) {
+        // Nothing else has these events, so the state may keep them.
+        this.#foldStep(record, (event) => event);
+      } else {
+        this.fold(record, observe);
       }
     }
     return this;
@@ -85,7 +92,7 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
   /** Folds a record that the caller took from `reader` itself. */
   fold(record: LogRecord, observe?: Observer<State, Event>): void {
     if (record.kind === 'step') {
-      this.#foldStep(record, observe);
+      this.#foldStep(record, detached, observe);
     } else if (record.kind === 'origin') {
       this.#foldOrigin(record);
     } else if (record.kind === 'rules') {
@@ -104,11 +111,15 @@ export class Playback<State = unknown, Event extends GameEvent = GameEvent> {
     return record;
   }
 
-  #foldStep(record: StepRecord, observe?: Observer<State, Event>): void {
+  #foldStep(
+    record: StepRecord,
+    own: (event: Event) => Event,
+    observe?: Observer<State, Event>,
+  ): void {
     try {
       for (const event of record.events as Event[]) {
         observe?.(event, this.state);
-        this.game.evolve(this.state, detached(event));
+        this.game.evolve(this.state, own(event));
       }
     } catch (error) {
       throw this.#unfoldable(`step ${record.n}`, error);

@@ -1,8 +1,9 @@
 import { DamagedLog } from './damage.ts';
-import { asRecord, misplacement, parseLine, parseWithoutDraws, sumHolds } from './decode.ts';
-import { encodeRecord } from './encode.ts';
+import { asRecord, misplacement, PLAIN_STEP, parseLine, skimStep, trueSum } from './decode.ts';
+import { putRecord } from './encode.ts';
 import { type Line, linesFrom } from './lines.ts';
 import type { Bookmark, Log } from './open.ts';
+import { textPut } from './put.ts';
 import { advance, type LogRecord, type Position } from './records.ts';
 import { whyUnreadable } from './unreadable.ts';
 
@@ -38,24 +39,24 @@ export class LogReader implements Bookmark {
   next({ skipsDraws = false } = {}): LogRecord | undefined {
     const line = this.#peek();
     this.#ahead = undefined;
-    const record = line && this.#decode(line, skipsDraws ? parseWithoutDraws : parseLine);
+    const record = line && ((skipsDraws && this.#skim(line)) || this.#decode(line));
     return record && this.#migrate ? this.#migrate(record, this.position.rules) : record;
   }
 
-  /** The next line, unchecked. */
-  get upcoming(): string | undefined {
-    return this.#peek()?.text;
+  /** The command of the next line, unchecked, if that looks like a step with the next key. */
+  get upcomingCommand(): string | undefined {
+    return PLAIN_STEP.exec(this.#peek()?.text ?? '')?.[2];
   }
 
   /** Passes the next line if it is exactly this record's, which is quicker than parsing it. */
   passIfSame(record: LogRecord): boolean {
     const line = this.#peek();
-    const { text, sum } = encodeRecord(record, this.position);
-    if (text.slice(0, -1) !== line?.text) {
+    const sealed = putRecord(0, record, this.position);
+    if (!sealed || textPut(0, sealed.end - 1) !== line?.text) {
       return false;
     }
     this.#ahead = undefined;
-    this.#pass(line, record, sum);
+    this.#pass(line, record, sealed.sum);
     return true;
   }
 
@@ -78,8 +79,18 @@ export class LogReader implements Bookmark {
     this.offset = line.end;
   }
 
-  #decode(line: Line, parse: typeof parseLine): LogRecord | undefined {
-    const fields = parse(line.text);
+  #skim(line: Line): LogRecord | undefined {
+    const record = skimStep(line.text, this.position);
+    const sum = record && trueSum(line.text, this.position.chain);
+    if (!record || sum === undefined) {
+      return undefined;
+    }
+    this.#pass(line, record, sum);
+    return record;
+  }
+
+  #decode(line: Line): LogRecord | undefined {
+    const fields = parseLine(line.text);
     if (!fields) {
       const problem = whyUnreadable(line);
       if (problem) {
@@ -93,10 +104,11 @@ export class LogReader implements Bookmark {
       throw this.#damage(line, 'it is not a record');
     }
     const misplaced = misplacement(record, this.position);
-    if (misplaced || !sumHolds(line.text, fields, this.position.chain)) {
+    const sum = trueSum(line.text, this.position.chain);
+    if (misplaced || sum === undefined) {
       throw this.#damage(line, misplaced ?? 'it does not match its sum');
     }
-    this.#pass(line, record, fields.sum as number);
+    this.#pass(line, record, sum);
     return record;
   }
 

@@ -118,7 +118,10 @@ describe('seeking', () => {
       return count;
     };
     const longer = record(purse, times(96_000, 'flip'));
-    expect(bytesRead(longer, 90_000)).toBeLessThan(bytesRead(LONG, 9000) * 1.5);
+    // A seek reads more the further it is from a checkpoint, so these cover the gap between two.
+    const mostRead = (text, from) =>
+      Math.max(...[0, 1, 2, 3, 4, 5].map((hundreds) => bytesRead(text, from + 100 * hundreds)));
+    expect(mostRead(longer, 90_000)).toBeLessThan(mostRead(LONG, 9000) * 1.5);
     expect(bytesRead(longer, Infinity)).toBeLessThan(longer.length / 20);
   });
 

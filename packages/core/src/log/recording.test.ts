@@ -59,15 +59,17 @@ describe('a log', () => {
     expect(foldTo(logOf(text), purse).state).toMatchObject({ coins: 77, hoard: [{ gems: 2 }] });
   });
 
-  it('spends about a seventeenth of itself on checkpoints, even as the state grows', () => {
+  it('spends under a sixteenth of itself on checkpoints, even as the state grows', () => {
     const text = record(purse, times(5000, 'hoard'));
     const checkpoints = text.split('\n').filter((line) => line.includes('"state":'));
     const periodic = checkpoints.slice(0, -1).join('\n');
     expect(periodic.length / text.length).toBeLessThan(1 / 16);
-    const steady = record(purse, times(5000, 'flip'));
-    expect(recordsOf(steady).filter(({ kind }) => kind === 'checkpoint').length).toBeGreaterThan(
-      20,
-    );
+  });
+
+  it('has a checkpoint every 64 kB when the state is small', () => {
+    const stretches = record(purse, times(5000, 'flip')).split(/^.*"state":.*\n/m);
+    const kilobytes = stretches.slice(0, -2).map(({ length }) => Math.round(length / 1024));
+    expect(kilobytes).toEqual(Array(9).fill(64));
   });
 });
 

@@ -1,5 +1,5 @@
+import { CommandReader } from '../commands/command-reader.ts';
 import { type Command, formatCommand } from '../commands/grammar.ts';
-import { parseCommand } from '../commands/parse.ts';
 import type { StepResult } from '../engine/attempt.ts';
 import { checkOptions } from '../engine/check-start.ts';
 import { type PlayHooks, Simulation, type SimulationSetup } from '../engine/simulation.ts';
@@ -20,12 +20,14 @@ export class Recording<State = unknown, Event extends GameEvent = GameEvent> {
   readonly header: Header;
   readonly #simulation: Simulation<State, Event>;
   readonly #writer: LogWriter;
+  readonly #commands: CommandReader;
 
   private constructor(header: Header, simulation: Simulation<State, Event>, writer: LogWriter) {
     this.game = simulation.game;
     this.header = header;
     this.#simulation = simulation;
     this.#writer = writer;
+    this.#commands = new CommandReader(this.game.commands);
   }
 
   /** Starts a new log, with step 0 or, given `setup.from`, with that state as its origin. */
@@ -84,12 +86,13 @@ export class Recording<State = unknown, Event extends GameEvent = GameEvent> {
     hooks: Omit<PlayHooks<State, Event>, 'record'> = {},
   ): StepResult<Event> {
     // The rules get what a reader of the log will get, whoever made the command.
-    const text = typeof command === 'string' ? command : formatCommand(command);
-    const parsed = parseCommand(this.game.commands, text);
-    return this.#simulation.play(parsed, {
+    const read = this.#commands.read(
+      typeof command === 'string' ? command : formatCommand(command),
+    );
+    return this.#simulation.play(read.command, {
       observe: hooks.observe,
       key: hooks.key,
-      record: (result, key) => this.#record(formatCommand(parsed), result, key),
+      record: (result, key) => this.#record(read.text, result, key),
     });
   }
 

@@ -1,4 +1,4 @@
-import { asRecord, parseLine, sumHolds } from './decode.ts';
+import { asRecord, parseLine, trueSum } from './decode.ts';
 import { type Line, type LogSource, linesBackwards, linesBetween } from './lines.ts';
 import type { Bookmark, Log } from './open.ts';
 
@@ -47,7 +47,7 @@ export function offsetPast(log: Log, n: number): number {
 function readCheckpoint(line: Line): Checkpoint | undefined {
   const fields = parseLine(line.text);
   const record = fields && asRecord(fields, 0);
-  if (record?.kind !== 'checkpoint' || !fields || !sumHolds(line.text, fields, record.chain)) {
+  if (record?.kind !== 'checkpoint' || trueSum(line.text, record.chain) === undefined) {
     return undefined;
   }
   const { after: n, key, rules, chain, state } = record;

@@ -1,6 +1,7 @@
 import { isObject } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { excessIn, hasTooManyValues, outlineOf } from './bounds.ts';
+import { parseJson } from './decode.ts';
 import type { Line } from './lines.ts';
 
 /** One of these finishes the token, or the member, in which a line of ours was cut. */
@@ -8,14 +9,6 @@ const ENDINGS = ['', '0', ':0', '"":0', ...['true', 'false', 'null'].flatMap(tai
 
 function tailsOf(word: string): string[] {
   return Array.from(word.slice(1), (_letter, index) => word.slice(index + 1));
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A power cut can leave a file longer than what reached the disk, and the rest reads as zeros. */
@@ -34,7 +27,7 @@ function isCutShort(text: string): boolean {
   const closing = closers.toReversed().join('');
   return (
     text === '' ||
-    (closing !== '' && ENDINGS.some((ending) => isObject(parsed(stem + ending + closing))))
+    (closing !== '' && ENDINGS.some((ending) => isObject(parseJson(stem + ending + closing))))
   );
 }
 
@@ -49,6 +42,6 @@ export function whyUnreadable({ text, terminated }: Line): string | undefined {
   if (!terminated && isCutShort(withoutFinalZeros(text))) {
     return undefined;
   }
-  const fields = parsed(text);
+  const fields = parseJson(text);
   return (isObject(fields) && excessIn(fields)) || 'it is not a record';
 }

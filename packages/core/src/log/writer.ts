@@ -1,7 +1,7 @@
 import { FileError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { hasTooManyValues } from './bounds.ts';
-import { encodeHeader, encodeRecord, type Sealed } from './encode.ts';
+import { putHeader, putRecord, type Sealed } from './encode.ts';
+import { bytesPut, textPut } from './put.ts';
 import {
   advance,
   type Header,
@@ -10,15 +10,20 @@ import {
   positionAfterHeader,
 } from './records.ts';
 
-/** Appends the text to a log, whole or not at all. It throws if it cannot. */
-export type LogSink = (text: string) => void;
+/** Takes lines as bytes, which are its own only until it returns. */
+export interface ByteSink {
+  append(bytes: Uint8Array): void;
+}
+
+/** Appends lines to a log, whole or not at all. It throws if it cannot. */
+export type LogSink = ((text: string) => void) | ByteSink;
 
 type StateOf = () => unknown;
 
 /** A checkpoint is due when the lines since the last one outweigh it this many times. */
 const CHECKPOINT_RATIO = 16;
-/** Keeps the log of a game with a tiny state from being littered with checkpoints. */
-const SMALLEST_CHECKPOINT = 1024;
+/** Keeps checkpoints 64 kB apart however small the state, since folding that much is instant. */
+const SMALLEST_CHECKPOINT = 4096;
 
 /** Chains records onto a log, and adds checkpoints as they fall due. */
 export class LogWriter {
@@ -26,7 +31,7 @@ export class LogWriter {
   readonly #sink: LogSink;
   readonly #shape: number;
   /** Goes out with the next record, so that a log never holds a header alone. */
-  #unwritten = '';
+  #unwritten: Header | undefined;
   #sinceCheckpoint = 0;
   #checkpointSize = SMALLEST_CHECKPOINT;
   #hasNewSteps = false;
@@ -36,9 +41,8 @@ export class LogWriter {
     this.#sink = sink;
     this.#shape = shape;
     if ('runelog' in from) {
-      const { text, sum } = encodeHeader(from);
-      this.#unwritten = text;
-      this.position = positionAfterHeader(from, sum);
+      this.#unwritten = from;
+      this.position = positionAfterHeader(from, checked(putHeader(from)).sum);
     } else {
       this.position = from;
     }
@@ -46,12 +50,13 @@ export class LogWriter {
 
   /** `stateOf` gives the world after the record, and comes with steps. */
   write(record: LogRecord, stateOf?: StateOf): void {
-    const line = checked(encodeRecord(record, this.position));
-    const position = advance(this.position, record, line.sum);
-    const weight = this.#sinceCheckpoint + line.text.length;
-    const checkpoint = stateOf ? this.#dueCheckpoint(position, stateOf, weight) : '';
-    this.#sink(this.#unwritten + line.text + checkpoint);
-    this.#unwritten = '';
+    const start = this.#unwritten ? checked(putHeader(this.#unwritten)).end : 0;
+    const { end, sum } = checked(putRecord(start, record, this.position));
+    const position = advance(this.position, record, sum);
+    const weight = this.#sinceCheckpoint + end - start;
+    const checkpoint = stateOf && this.#putIfDue(end, position, stateOf, weight);
+    this.#send(checkpoint ? checkpoint.end : end);
+    this.#unwritten = undefined;
     this.position = position;
     this.#sinceCheckpoint = checkpoint ? 0 : weight;
     if (record.kind === 'step') {
@@ -68,54 +73,44 @@ export class LogWriter {
 
   /** Writes a last checkpoint, if steps were added since the one before. */
   finish(stateOf: StateOf): void {
-    if (this.#hasNewSteps) {
-      this.#sink(ifReadable(this.#checkpoint(this.position, stateOf)));
-      this.#hasNewSteps = false;
+    const checkpoint = this.#hasNewSteps && this.#putCheckpoint(0, this.position, stateOf);
+    if (checkpoint) {
+      this.#send(checkpoint.end);
       this.#sinceCheckpoint = 0;
     }
+    this.#hasNewSteps = false;
   }
 
-  #dueCheckpoint(position: Position, stateOf: StateOf, weight: number): string {
+  #send(end: number): void {
+    if (typeof this.#sink === 'function') {
+      this.#sink(textPut(0, end));
+    } else {
+      this.#sink.append(bytesPut(0, end));
+    }
+  }
+
+  #putIfDue(at: number, position: Position, stateOf: StateOf, weight: number): Sealed | undefined {
     if (weight < CHECKPOINT_RATIO * this.#checkpointSize) {
-      return '';
+      return undefined;
     }
     // The state may have grown since it was last measured.
-    const text = this.#checkpoint(position, stateOf);
-    this.#checkpointSize = Math.max(text.length, SMALLEST_CHECKPOINT);
-    return weight < CHECKPOINT_RATIO * text.length ? '' : ifReadable(text);
+    const checkpoint = this.#putCheckpoint(at, position, stateOf);
+    const size = checkpoint ? checkpoint.end - at : LIMITS.lineBytes;
+    this.#checkpointSize = Math.max(size, SMALLEST_CHECKPOINT);
+    return weight < CHECKPOINT_RATIO * size ? undefined : checkpoint;
   }
 
-  #checkpoint(position: Position, stateOf: StateOf): string {
+  /** A checkpoint is only a cache, so a world that has outgrown a line goes on without them. */
+  #putCheckpoint(at: number, position: Position, stateOf: StateOf): Sealed | undefined {
     const { n: after, key, rules, chain } = position;
     const shape = this.#shape;
-    const record: LogRecord = {
-      kind: 'checkpoint',
-      after,
-      key,
-      rules,
-      shape,
-      chain,
-      state: stateOf(),
-    };
-    return encodeRecord(record, position).text;
+    const state = stateOf();
+    return putRecord(at, { kind: 'checkpoint', after, key, rules, shape, chain, state }, position);
   }
 }
 
-/** A character is at most three bytes. */
-function isTooLarge(text: string): boolean {
-  const mayBeTooLong = text.length * 3 > LIMITS.lineBytes;
-  const isTooLong = mayBeTooLong && new TextEncoder().encode(text).length > LIMITS.lineBytes;
-  return isTooLong || hasTooManyValues(text);
-}
-
-/** A checkpoint is only a cache, so a world that has outgrown a line goes on without them. */
-function ifReadable(checkpoint: string): string {
-  return isTooLarge(checkpoint) ? '' : checkpoint;
-}
-
-/** Never writes a line that a reader would refuse. */
-function checked(line: Sealed): Sealed {
-  if (isTooLarge(line.text)) {
+function checked(line: Sealed | undefined): Sealed {
+  if (!line) {
     throw new FileError(
       `A log line has at most ${LIMITS.lineBytes} bytes and ${LIMITS.values} values; this one has more.`,
     );

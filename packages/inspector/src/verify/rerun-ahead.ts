@@ -2,10 +2,8 @@
 import type { LogRecord, Playback, StepResult } from '@runelog/core';
 import type { Rerunner } from './rerunner.ts';
 
-const PLAIN_STEP = /^\{"n":\d+,"cmd":"([^"\\]*)"/;
-
 export interface Ahead {
-  /** The line was just what the rerun gives, and has been read, folded and committed. */
+  /** The line was just what the rerun gives, and has been read and committed, but not folded. */
   readonly isSame: boolean;
   /** Otherwise the line is still to be read. This gives the rerun if it was of that record, or undoes it. */
   resultFor(record: LogRecord | undefined): StepResult | undefined;
@@ -14,7 +12,7 @@ export interface Ahead {
 /** Reruns the next line's command before the line is checked, if it looks like an ordinary step. */
 export function rerunAhead(playback: Playback, rerunner: Rerunner): Ahead | undefined {
   const { reader, n } = playback;
-  const cmd = PLAIN_STEP.exec(reader.upcoming ?? '')?.[1];
+  const cmd = reader.upcomingCommand;
   if (cmd === undefined || n < 0) {
     return undefined;
   }
@@ -26,7 +24,6 @@ export function rerunAhead(playback: Playback, rerunner: Rerunner): Ahead | unde
       : undefined;
   const isSame = step !== undefined && reader.passIfSame(step);
   if (isSame) {
-    playback.fold(step);
     rerunner.world.commit();
   }
   return {

@@ -1,6 +1,7 @@
 import {
   attempt,
   attemptStart,
+  CommandReader,
   createWorld,
   type Dice,
   type Game,
@@ -8,7 +9,7 @@ import {
   type Header,
   keyedDice,
   messageOf,
-  parseCommand,
+  RepeatCounter,
   type StepResult,
   sameJson,
   type World,
@@ -33,10 +34,12 @@ function essence(result: StepResult): unknown {
 export class Rerunner {
   readonly game: Game;
   readonly dice: Dice;
+  readonly repeats: RepeatCounter = new RepeatCounter();
   world: World;
   /** What the latest run called that it must not. */
   impureCall: string | undefined;
   readonly #header: Header;
+  readonly #commands: CommandReader;
   readonly #takeImpureCall: TakeImpureCall;
 
   constructor(game: Game, header: Header, takeImpureCall: TakeImpureCall) {
@@ -45,6 +48,7 @@ export class Rerunner {
     this.dice = keyedDice(header.seed);
     this.world = createWorld(game, game.initial(), 'private');
     this.#header = header;
+    this.#commands = new CommandReader(game.commands);
   }
 
   reset(state: unknown, mode: WorldMode = 'private'): void {
@@ -64,7 +68,7 @@ export class Rerunner {
       return attemptStart(this, this.#header.options);
     }
     try {
-      return attempt(this, key, parseCommand(this.game.commands, cmd));
+      return attempt(this, key, this.#commands.read(cmd).command);
     } catch (error) {
       return { kind: 'refused', reason: messageOf(error) };
     }

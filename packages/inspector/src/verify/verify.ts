@@ -45,6 +45,8 @@ class Verifier {
   #confirmed = 0;
   /** True from the first failure until a checkpoint says whether the fold is to blame for it. */
   #awaitsCheckpoint = false;
+  /** While steps rerun just as recorded, the rerunner's world folds them and the playback need not. */
+  #isFoldBehind = false;
 
   constructor(log: Log, game: Game, options: VerifyOptions, takeCall: TakeImpureCall) {
     this.#options = options;
@@ -91,11 +93,17 @@ class Verifier {
     const ahead = this.#isCurrent ? rerunAhead(this.#playback, this.#rerunner) : undefined;
     if (ahead?.isSame) {
       this.#report.rerun += 1;
+      this.#isFoldBehind = true;
       return true;
     }
-    const record = this.#playback.next();
+    const record = this.#playback.reader.next();
+    if (this.#isFoldBehind && record?.kind !== 'refused' && record?.kind !== 'note') {
+      this.#playback.reset(this.#rerunner.world.committed);
+      this.#isFoldBehind = false;
+    }
     const result = ahead?.resultFor(record);
     if (record) {
+      this.#playback.fold(record);
       this.#check(record, result);
     }
     return record !== undefined;
@@ -163,12 +171,16 @@ class Verifier {
 
   /** Only the refusal must stand: its wording is free to change. */
   #rerunRefusal(record: RefusalRecord): void {
-    const { game, state, reader } = this.#playback;
+    const { game, reader } = this.#playback;
     const { after, cmd } = record;
     const result = this.#rerunner.run({ key: reader.position.key + 1, cmd });
     this.#rerunner.world.rollback();
     if (result.kind === 'refused') {
-      this.#checkContract(breachInRefusal(game, state, cmd), after + 1, cmd);
+      this.#checkContract(
+        breachInRefusal(game, this.#rerunner.world.committed, cmd),
+        after + 1,
+        cmd,
+      );
     } else {
       this.#fail(() => refusalFailure(record, result));
     }

@@ -167,10 +167,10 @@ describe('In any run', SLOW, () => {
     const cases = new Cases();
     forAll(fc.oneof(anything, fighting), 250, (plan) => {
       const state = play(plan).at(-1)?.after ?? plan.state;
-      const { world, dice, game } = simulationOf({ ...plan, state });
+      const simulation = simulationOf({ ...plan, state });
       const kinds = WELL_FORMED.map((command) => {
-        const { kind } = attempt({ game, world, dice }, 1, command);
-        world.rollback();
+        const { kind } = attempt(simulation, 1, command);
+        simulation.world.rollback();
         return kind;
       });
       const accepted = WELL_FORMED.filter((_, index) => kinds[index] === 'accepted');

@@ -5,8 +5,6 @@ import { lockSave } from './lock.ts';
 /** How stale the time that a save was last played may be. */
 const STAMP_MS = 2000;
 
-const encoder = new TextEncoder();
-
 /** Is told when a write that was already shown to the player turns out to have failed. */
 type OnFailure = (error: unknown) => void;
 
@@ -62,10 +60,10 @@ export class StoredLog implements HeldLog {
   }
 
   /** Once a write has failed, no step is taken until all before it is stored. */
-  readonly append = (text: string): void => {
+  append(bytes: Uint8Array): void {
     const failure = this.#failure;
     if (!failure) {
-      this.#add(encoder.encode(text));
+      this.#add(bytes);
     }
     this.#write('relaxed').catch((error) => {
       if (!this.#failure) {
@@ -76,7 +74,7 @@ export class StoredLog implements HeldLog {
     if (failure) {
       throw failure;
     }
-  };
+  }
 
   truncate(offset: number): void {
     this.#size = Math.min(this.#size, offset);

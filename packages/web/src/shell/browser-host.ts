@@ -153,7 +153,7 @@ export class BrowserHost implements Host {
     const game = gameOf(log);
     const text = [...cut(log, game, { to: step, endsBare: true }).text].join('');
     return this.#hold(newRecord(game, loaded.name.replace(/\.jsonl.*/i, '')), async (held) => {
-      held.append(text);
+      held.append(new TextEncoder().encode(text));
       await held.flush();
       return resumeIn(held, { gameOf, mode: 'frozen' }, ['You play on in a new save.']);
     });
