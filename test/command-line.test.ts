@@ -126,6 +126,18 @@ describe('play through a pipe', () => {
     expect(runelog('play --log torn.jsonl', 'focus\n').stderr).toContain('opens at step 3');
     expect(space.read('torn.jsonl')).toBe(space.read('short.jsonl'));
   });
+
+  it('begins a log that was cut in its header again, given the flags that began it', () => {
+    const [start] = space.read('short.jsonl').split('"options"');
+    space.write('stump.jsonl', start);
+    expect(runelog('play --log stump.jsonl', 'wait\n')).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('its header is cut short'),
+    });
+    expect(space.read('stump.jsonl')).toBe(start);
+    expect(runelog('play designborne --seed s --log stump.jsonl', 'wait\n').status).toBe(0);
+    expect(runelog('state stump.jsonl turn').stdout).toBe('2\n');
+  });
 });
 
 describe('reading a log', () => {

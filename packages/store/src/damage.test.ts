@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { FileError, foldTo } from '@runelog/core';
 import { purse, record, recordsOf, resume, times } from '@runelog/core/testing';
 import { afterAll, describe, expect, it } from 'vitest';
-import { resumeRun, withLog } from './index.ts';
+import { createRun, resumeRun, withLog } from './index.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'runelog-store-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -37,7 +37,7 @@ describe('a log cut at any byte', () => {
     }
   }, 60_000);
 
-  it('is refused and left alone if the cut is in its header', async () => {
+  it('is not resumed, and is left alone, if the cut is in its header', async () => {
     for (let length = 0; length < TEXT.indexOf('\n'); length += 1) {
       await expect(resumed(TEXT.slice(0, length))).rejects.toThrow(/is empty|is cut short/);
       expect(readFileSync(path, 'utf8')).toBe(TEXT.slice(0, length));
@@ -49,6 +49,26 @@ describe('a log cut at any byte', () => {
     const cut = record(purse, [], { from }).slice(0, -20);
     await expect(resumed(cut)).rejects.toThrow('its starting state is cut short');
     expect(readFileSync(path, 'utf8')).toBe(cut);
+  });
+
+  it.each([
+    ['its seed', {}],
+    ['a state', { from: { state: { ...purse.initial(), coins: 77 }, n: 0, key: 0 } }],
+  ])('is begun again by the same run from %s, if the cut is before its world', async (_, start) => {
+    const whole = record(purse, [], start);
+    for (let length = 0; length < whole.length; length += 1) {
+      writeFileSync(path, whole.slice(0, length));
+      (await createRun(path, purse, { seed: 'test', ...start })).close();
+      expect(readFileSync(path, 'utf8')).toBe(whole);
+    }
+    for (const [content, seed] of [
+      [whole, 'test'],
+      [whole.slice(0, -20), 'other'],
+    ]) {
+      writeFileSync(path, content);
+      await expect(createRun(path, purse, { seed, ...start })).rejects.toThrow('already exists');
+      expect(readFileSync(path, 'utf8')).toBe(content);
+    }
   });
 
   it.each([0, 9])('may end in the zeros of a power cut, %i bytes into a line', async (bytes) => {

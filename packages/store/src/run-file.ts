@@ -3,7 +3,9 @@ import {
   chunksOf,
   FileError,
   type Game,
+  isCutStartOf,
   type Log,
+  type LogSource,
   type OpenRun,
   type Resumption,
   type RunSetup,
@@ -16,25 +18,30 @@ import { Appender } from './appender.ts';
 import { withLog } from './log-file.ts';
 import { alreadyThere, isPackedName } from './new-file.ts';
 
-/** Opens a file for a new log, and lets `fill` write its beginning. It never overwrites. */
+/**
+ * Opens a file for a new log, and lets `fill` write its beginning. It overwrites nothing, unless
+ * `isRewritten` says that `fill` would write the same bytes again.
+ */
 async function createLogFile<Result>(
   path: string,
   fill: (file: Appender) => Result,
+  isRewritten?: (source: LogSource) => boolean,
 ): Promise<Result> {
   if (isPackedName(path)) {
     throw new UsageError(`A log is written unpacked. Leave ".gz" off ${path}, and gzip it later.`);
   }
   const existed = existsSync(path);
   const file = await Appender.open(path);
-  if (file.source.size > 0) {
-    file.close();
-    throw alreadyThere(path);
-  }
+  const wasEmpty = file.source.size === 0;
   try {
+    if (!wasEmpty && !isRewritten?.(file.source)) {
+      throw alreadyThere(path);
+    }
+    file.truncate(0);
     return fill(file);
   } catch (error) {
     file.close();
-    if (!existed) {
+    if (!existed && wasEmpty) {
       rmSync(path);
     }
     throw error;
@@ -42,7 +49,11 @@ async function createLogFile<Result>(
 }
 
 export function createRun(path: string, game: Game, setup: RunSetup): Promise<OpenRun> {
-  return createLogFile(path, (file) => startIn(file, game, setup));
+  return createLogFile(
+    path,
+    (file) => startIn(file, game, setup),
+    (source) => isCutStartOf(source, game, setup),
+  );
 }
 
 /** The same for a loop that plays as fast as it can. Only `flush` and `close` write every step. */

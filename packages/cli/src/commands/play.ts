@@ -44,12 +44,21 @@ function firstGame(host: FileHost): Game {
   return host.games[0] as Game;
 }
 
+async function resumedRun(path: string, host: FileHost, options: PlayOptions): Promise<OpenRun> {
+  try {
+    await checkResumable(path, host, options);
+    return await host.resume(path);
+  } catch (error) {
+    // This works only on a log that was cut before its world, and that these flags would begin.
+    return host.begin(firstGame(host), options).catch(() => Promise.reject(error));
+  }
+}
+
 /** The run that the flags ask for, or `undefined` if they leave the choice to the player. */
 async function requestedRun(host: FileHost, options: PlayOptions): Promise<OpenRun | undefined> {
   const { log, seed, state, option } = options;
   if (log !== undefined && isBegun(log)) {
-    await checkResumable(log, host, options);
-    return host.resume(log);
+    return resumedRun(log, host, options);
   }
   return (log ?? seed ?? state ?? option) === undefined
     ? undefined

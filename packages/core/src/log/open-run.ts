@@ -63,6 +63,18 @@ export function startIn(held: HeldLog, game: Game, setup: RunSetup): OpenRun {
   return openRun(held, Recording.start(game, setup, held), []);
 }
 
+/** True for what a crash leaves of this very run's first write: a part of its header or its start. */
+export function isCutStartOf(source: LogSource, game: Game, setup: RunSetup): boolean {
+  let isCut = false;
+  Recording.start(game, setup, {
+    append(whole) {
+      const found = source.read(0, whole.length);
+      isCut = found.length < whole.length && found.every((byte, index) => byte === whole[index]);
+    },
+  });
+  return isCut;
+}
+
 /** With no step left the seed makes the world again, unless the log began from another one. */
 function restartNotice({ source, top }: Log): string {
   for (const { text, start } of linesFrom(source, top.offset)) {
