@@ -1,26 +1,24 @@
 import {
   type CheckpointRecord,
-  DamagedLog,
   type FaultRecord,
   type Game,
   type Log,
   type LogRecord,
-  messageOf,
   missingStep,
   Playback,
   type RefusalRecord,
   type StepRecord,
   type StepResult,
   shapeOf,
-  UnfoldableLog,
 } from '@runelog/core';
 import { differences } from '../differences.ts';
 import { commandIn } from '../retake.ts';
 import { firstContrast } from './compare.ts';
 import { breachAtEnd, breachInRefusal } from './contract.ts';
 import { diagnose, drawFailure, foldFailure, refusalFailure, verdictOn } from './diagnose.ts';
+import { Findings } from './findings.ts';
 import { type TakeImpureCall, watchingImpurity } from './impurity.ts';
-import type { Failure, Verification } from './report.ts';
+import type { Verification } from './report.ts';
 import { rerunAhead } from './rerun-ahead.ts';
 import { Rerunner } from './rerunner.ts';
 
@@ -40,11 +38,9 @@ class Verifier {
   readonly #options: VerifyOptions;
   readonly #playback: Playback;
   readonly #rerunner: Rerunner;
-  readonly #report: Verification;
+  readonly #findings: Findings;
   /** The last step at which a checkpoint or the origin confirmed the fold. */
   #confirmed = 0;
-  /** True from the first failure until a checkpoint says whether the fold is to blame for it. */
-  #awaitsCheckpoint = false;
   /** While steps rerun just as recorded, the rerunner's world folds them and the playback need not. */
   #isFoldBehind = false;
 
@@ -52,22 +48,13 @@ class Verifier {
     this.#options = options;
     this.#playback = new Playback(log, game);
     this.#rerunner = new Rerunner(game, log.header, takeCall);
-    this.#report = {
-      log: log.source.name,
-      ok: false,
-      lastStep: -1,
-      rerun: 0,
-      notRerun: 0,
-      torn: false,
-      failures: 0,
-      faults: [],
-    };
+    this.#findings = new Findings(log.source.name);
   }
 
   run(): Verification {
     const { reader, log, game } = this.#playback;
     const { size } = log.source;
-    const report = this.#report;
+    const { report } = this.#findings;
     try {
       while (this.#checkNext()) {
         this.#options.onProgress?.(reader.offset / size);
@@ -75,12 +62,12 @@ class Verifier {
       if (reader.position.n < 0) {
         throw missingStep(this.#playback, 0);
       }
-      this.#checkContract(breachAtEnd(this.#playback), reader.position.n);
+      this.#findings.checkContract(breachAtEnd(this.#playback), reader.position.n);
       this.#checkUntouched();
       report.outcome = report.failure ? undefined : game.outcome(this.#playback.state);
       report.fingerprint = reader.position.chain;
     } catch (error) {
-      this.#stopAt(error);
+      this.#findings.stopAt(error, reader.position.n);
     }
     report.lastStep = reader.position.n;
     report.torn = reader.torn;
@@ -92,7 +79,7 @@ class Verifier {
   #checkNext(): boolean {
     const ahead = this.#isCurrent ? rerunAhead(this.#playback, this.#rerunner) : undefined;
     if (ahead?.isSame) {
-      this.#report.rerun += 1;
+      this.#findings.report.rerun += 1;
       this.#isFoldBehind = true;
       return true;
     }
@@ -114,26 +101,13 @@ class Verifier {
     return reader.position.rules === game.version;
   }
 
-  #stopAt(error: unknown): void {
-    const step = this.#playback.n;
-    if (error instanceof DamagedLog) {
-      this.#report.damage = error.message;
-      this.#fail(() => ({ kind: 'damage', step: step + 1, message: error.message, contrasts: [] }));
-    } else if (error instanceof UnfoldableLog) {
-      const message = `The recorded events can no longer be folded: ${messageOf(error.cause)}.`;
-      this.#fail(() => ({ kind: 'fold', step, message, contrasts: [] }));
-    } else {
-      throw error;
-    }
-  }
-
   /** `result` is that of a step which has been rerun already. */
   #check(record: LogRecord, result: StepResult | undefined): void {
     const isRerun = this.#isCurrent || this.#options.strict;
     if (record.kind === 'step' && isRerun) {
       this.#compare(record, result ?? this.#rerunner.run(record));
     } else if (record.kind === 'step') {
-      this.#report.notRerun += 1;
+      this.#findings.report.notRerun += 1;
       this.#checkDraws(record);
       this.#rerunner.follow(record.events);
     } else if (record.kind === 'refused' && isRerun) {
@@ -149,7 +123,7 @@ class Verifier {
   }
 
   #compare(record: StepRecord, result: StepResult): void {
-    this.#report.rerun += 1;
+    this.#findings.report.rerun += 1;
     if (
       result.kind === 'accepted' &&
       !firstContrast(record, result) &&
@@ -158,14 +132,14 @@ class Verifier {
       this.#rerunner.world.commit();
       return;
     }
-    this.#fail(() => diagnose(this.#rerunner, record, result));
+    this.#findings.fail(() => diagnose(this.#rerunner, record, result));
     this.#rerunner.reset(this.#playback.state);
   }
 
   #checkDraws(record: StepRecord | FaultRecord): void {
     const failure = drawFailure(this.#rerunner, record);
     if (failure) {
-      this.#fail(() => failure);
+      this.#findings.fail(() => failure);
     }
   }
 
@@ -176,13 +150,13 @@ class Verifier {
     const result = this.#rerunner.run({ key: reader.position.key + 1, cmd });
     this.#rerunner.world.rollback();
     if (result.kind === 'refused') {
-      this.#checkContract(
+      this.#findings.checkContract(
         breachInRefusal(game, this.#rerunner.world.committed, cmd),
         after + 1,
         cmd,
       );
     } else {
-      this.#fail(() => refusalFailure(record, result));
+      this.#findings.fail(() => refusalFailure(record, result));
     }
   }
 
@@ -192,23 +166,18 @@ class Verifier {
     this.#checkStillCommand(record);
     // Frozen, as in play: a rule that changes the state itself throws only there.
     this.#rerunner.reset(this.#playback.state, 'frozen');
-    this.#report.faults.push(verdictOn(record, this.#rerunner.run(record)));
+    this.#findings.report.faults.push(verdictOn(record, this.#rerunner.run(record)));
     this.#rerunner.reset(this.#playback.state);
   }
 
   #checkFold(checkpoint: CheckpointRecord): void {
-    const first = this.#awaitsCheckpoint ? this.#report.failure : undefined;
-    const failure = foldFailure(checkpoint, this.#playback, this.#confirmed, first?.step);
+    const failure = this.#findings.checkFold((symptom) =>
+      foldFailure(checkpoint, this.#playback, this.#confirmed, symptom),
+    );
     if (failure) {
-      this.#fail(() => failure);
-      // It explains the first failure, which was only a symptom.
-      this.#report.failure = first ? failure : this.#report.failure;
       this.#playback.reset(checkpoint.state);
       this.#rerunner.reset(checkpoint.state);
-    } else if (first?.kind === 'rules-or-fold') {
-      this.#report.failure = { ...first, kind: 'rules' };
     }
-    this.#awaitsCheckpoint = false;
     this.#confirmed = checkpoint.after;
     this.#checkUntouched();
   }
@@ -217,30 +186,20 @@ class Verifier {
   #checkUntouched(): void {
     const [touched] = differences(this.#playback.state, this.#rerunner.world.state);
     const breach = touched && `The rules change ${touched.path} directly, or evolve is not pure.`;
-    this.#checkContract(breach, this.#playback.n);
+    this.#findings.checkContract(breach, this.#playback.n);
   }
 
   /** Otherwise renaming a command would turn its regression test into one that cannot fail. */
   #checkStillCommand({ after, cmd }: FaultRecord): void {
     if (!commandIn(this.#playback.game, cmd)) {
       const message = 'The command of a fault no longer exists, so it cannot be rerun.';
-      this.#fail(() => ({ kind: 'rules', step: after + 1, command: cmd, message, contrasts: [] }));
-    }
-  }
-
-  #checkContract(breach: string | undefined, step: number, command?: string): void {
-    if (breach) {
-      this.#fail(() => ({ kind: 'contract', step, command, message: breach, contrasts: [] }));
-    }
-  }
-
-  /** Only the first failure is described, since describing one takes several reruns. */
-  #fail(describe: () => Failure): void {
-    this.#report.failures += 1;
-    if (!this.#report.failure) {
-      const failure = describe();
-      this.#report.failure = failure;
-      this.#awaitsCheckpoint = failure.kind === 'rules-or-fold' || failure.kind === 'invariant';
+      this.#findings.fail(() => ({
+        kind: 'rules',
+        step: after + 1,
+        command: cmd,
+        message,
+        contrasts: [],
+      }));
     }
   }
 }
