@@ -1,6 +1,6 @@
 import type { Point } from '@runelog/core';
 import { describe, expect, it } from 'vitest';
-import { findPath, pathBetween, reachable } from './paths.ts';
+import { findPath, reachable } from './paths.ts';
 
 const CORNER = { x: 0, y: 0 };
 
@@ -50,13 +50,4 @@ describe('reachable', () => {
   it('starts from a cell that is not itself passable', () => {
     expect([...reachable(CORNER, openIn(['#.']))]).toHaveLength(2);
   });
-});
-
-it('a path between two cells needs neither end to be passable', () => {
-  const [from, to] = [
-    { x: 0, y: 0 },
-    { x: 2, y: 0 },
-  ];
-  expect(pathBetween(from, to, ({ x, y }) => x === 1 && y === 1)).toEqual([{ x: 1, y: 1 }, to]);
-  expect(pathBetween(from, to, () => false)).toBeUndefined();
 });

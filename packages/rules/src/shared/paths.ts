@@ -1,6 +1,5 @@
 import type { Point } from '@runelog/core';
 import { OFFSETS } from './grid.ts';
-import { AStar } from './rot.ts';
 
 /** A cell that a search has reached, with the way back to where it began. */
 export interface Reached extends Point {
@@ -9,7 +8,7 @@ export interface Reached extends Point {
 }
 
 /** Straight moves come first, so that of equally short ways the one that looks direct wins. */
-const SEARCH_ORDER: readonly Point[] = (
+export const FLOOD_ORDER: readonly Point[] = (
   ['east', 'west', 'north', 'south', 'northeast', 'southeast', 'southwest', 'northwest'] as const
 ).map((direction) => OFFSETS[direction]);
 
@@ -65,7 +64,7 @@ export class Flood {
   }
 
   #spreadFrom(previous: Reached): void {
-    for (const offset of SEARCH_ORDER) {
+    for (const offset of FLOOD_ORDER) {
       const x = previous.x + offset.x;
       const y = previous.y + offset.y;
       const row = this.#row(y);
@@ -98,28 +97,13 @@ export function findPath(
   return new Flood(from, passable).wayToAny(isGoal);
 }
 
-function wayBack(goal: Reached): Point[] {
+/** The cells from where a search began, without that one, to a cell that it reached. */
+export function wayBack(goal: Reached): Point[] {
   const way: Point[] = [];
   for (let cell = goal; cell.previous; cell = cell.previous) {
     way.push({ x: cell.x, y: cell.y });
   }
   return way.reverse();
-}
-
-/**
- * The cells of a shortest walk to one cell, without `from`; `undefined` if there is none. The two
- * ends need not be passable. `passable` must bound the grid.
- */
-export function pathBetween(
-  from: Point,
-  to: Point,
-  passable: (cell: Point) => boolean,
-): Point[] | undefined {
-  const way: Point[] = [];
-  const isOpen = (x: number, y: number): boolean =>
-    (x === from.x && y === from.y) || passable({ x, y });
-  new AStar(to.x, to.y, isOpen).compute(from.x, from.y, (x, y) => way.push({ x, y }));
-  return way.length > 0 ? way.slice(1) : undefined;
 }
 
 export type Pathfinder = (goal: Point) => Point[] | undefined;

@@ -1,6 +1,6 @@
 import type { Point } from '@runelog/core';
 import { areAdjacent, distance, neighbours, ray, squaredDistance } from '../../shared/grid.ts';
-import { pathBetween } from '../../shared/paths.ts';
+import { pathBetween } from '../../shared/path-between.ts';
 import { HUNTING } from '../content/enemies.ts';
 import type { MoveCause, Step } from '../events.ts';
 import { admits, canStepOn, enemyAt, enemyById, natureOf, stepTurns } from '../queries.ts';

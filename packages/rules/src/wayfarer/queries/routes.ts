@@ -2,7 +2,8 @@
 import type { Point } from '@runelog/core';
 import { distance, neighbours, sameCell } from '../../shared/grid.ts';
 import { sum } from '../../shared/numbers.ts';
-import { findPath, pathBetween } from '../../shared/paths.ts';
+import { pathBetween } from '../../shared/path-between.ts';
+import { findPath } from '../../shared/paths.ts';
 import {
   isInside,
   isInWorld,

@@ -3,6 +3,7 @@ import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
 import { OFFSETS } from '../../../shared/grid.ts';
 import type { TerrainKind } from '../../content/terrain.ts';
 import type { Size, Theme } from '../../content/worlds.ts';
+import { type Field, fieldOf } from './field.ts';
 import { Land } from './land.ts';
 
 const SEA_PERCENT = 20;
@@ -16,65 +17,77 @@ const CELLS_BETWEEN_CROSSINGS = 8;
 const NOISE_GRAIN = 0x100_0000;
 const FLOWS: readonly Point[] = [OFFSETS.north, OFFSETS.east, OFFSETS.south, OFFSETS.west];
 
-/** A number for each cell, and the level that a percentage of the cells are below. */
-interface Field {
-  at(cell: Point): number;
-  level(percent: number): number;
-}
-
 function noiseFrom(dice: BotDice): NoiseFunction2D {
   return createNoise2D(() => dice.roll(NOISE_GRAIN) / NOISE_GRAIN);
 }
 
-/** Levels are ranks, so that every seed has about as much of each terrain. */
-function fieldOf(land: Land, valueAt: (cell: Point) => number): Field {
-  const values = land.cells.map(valueAt);
-  const sample = Float64Array.from(values.filter((_, index) => index % 7 === 0)).sort();
-  return {
-    at: (cell) => values[land.indexOf(cell)] ?? 0,
-    level: (percent) => sample[Math.floor((sample.length * percent) / 100)] ?? Infinity,
-  };
-}
-
 /** Features `span` cells wide, with smaller ones on top. Cells are drawn taller than wide. */
-function rolling(noise: NoiseFunction2D, { x, y }: Point, span: number): number {
-  const [across, down] = [x / span, (y * 1.5) / span];
+function rolling(noise: NoiseFunction2D, x: number, y: number, span: number): number {
+  const across = x / span;
+  const down = (y * 1.5) / span;
   return noise(across, down) + 0.45 * noise(across * 2.7 + 50, down * 2.7);
 }
 
-function heightsOf(land: Land, noise: NoiseFunction2D): Field {
-  return fieldOf(land, (cell) => {
-    const nearness = (at: number, length: number, cells: number): number =>
-      Math.max(0, 1 - Math.min(at, length - 1 - at) / cells);
-    const across = nearness(cell.x, land.width, SHORE_CELLS * 1.5);
-    const down = nearness(cell.y, land.height, SHORE_CELLS);
-    return rolling(noise, cell, 30) - 3 * (across * across + down * down);
+/** How far the land has fallen toward the sea, at each place along one side of the map. */
+function fallsAlong(length: number, shoreCells: number): Float64Array {
+  return new Float64Array(length).map((_, at) => {
+    const nearness = Math.max(0, 1 - Math.min(at, length - 1 - at) / shoreCells);
+    return nearness * nearness;
   });
 }
 
-function paint(land: Land, theme: Theme, heights: Field, dice: BotDice): void {
+function heightsOf(land: Land, noise: NoiseFunction2D): Field {
+  const across = fallsAlong(land.width, SHORE_CELLS * 1.5);
+  const down = fallsAlong(land.height, SHORE_CELLS);
+  return fieldOf(
+    land,
+    (x, y) => rolling(noise, x, y, 30) - 3 * ((across[x] as number) + (down[y] as number)),
+  );
+}
+
+type KindAt = (x: number, y: number) => TerrainKind;
+
+/** What lies between the beach and the hills, by how moist it is. */
+function lowlandsOf(land: Land, theme: Theme, dice: BotDice): KindAt {
   const [wetNoise, patchNoise] = [noiseFrom(dice), noiseFrom(dice)];
-  const moisture = fieldOf(land, (cell) => rolling(wetNoise, cell, 22));
-  const byHeight: [number, TerrainKind | undefined][] = [
-    [heights.level(SEA_PERCENT), 'water'],
-    [heights.level(SEA_PERCENT + BEACH_PERCENT), 'sand'],
-    [heights.level(100 - theme.mountainPercent - HILLS_PERCENT), undefined],
-    [heights.level(100 - theme.mountainPercent), 'hills'],
-    [Infinity, 'mountain'],
-  ];
-  const byMoisture: [number, TerrainKind][] = [
-    [moisture.level(100 - LAKE_PERCENT - MARSH_PERCENT - theme.woodsPercent), theme.ground],
-    [moisture.level(100 - LAKE_PERCENT - MARSH_PERCENT), 'woods'],
-    [moisture.level(100 - LAKE_PERCENT), theme.shore],
-    [Infinity, theme.lake],
-  ];
-  for (const cell of land.cells) {
-    const kind =
-      byHeight.find(([level]) => heights.at(cell) < level)?.[1] ??
-      byMoisture.find(([level]) => moisture.at(cell) < level)?.[1];
-    const isDense = kind === 'woods' && patchNoise(cell.x / 4, cell.y / 3) > 0.5;
-    if (kind && land.holds(cell, 1)) {
-      land.set(cell, isDense ? 'thicket' : kind);
+  const moisture = fieldOf(land, (x, y) => rolling(wetNoise, x, y, 22));
+  const woods = moisture.level(100 - LAKE_PERCENT - MARSH_PERCENT - theme.woodsPercent);
+  const marsh = moisture.level(100 - LAKE_PERCENT - MARSH_PERCENT);
+  const lake = moisture.level(100 - LAKE_PERCENT);
+  return (x, y) => {
+    const wetness = moisture.at(x, y);
+    if (wetness < woods) {
+      return theme.ground;
+    }
+    if (wetness < marsh) {
+      return patchNoise(x / 4, y / 3) > 0.5 ? 'thicket' : 'woods';
+    }
+    return wetness < lake ? theme.shore : theme.lake;
+  };
+}
+
+function kindsOf(heights: Field, theme: Theme, lowlandAt: KindAt): KindAt {
+  const beach = heights.level(SEA_PERCENT);
+  const lowland = heights.level(SEA_PERCENT + BEACH_PERCENT);
+  const hills = heights.level(100 - theme.mountainPercent - HILLS_PERCENT);
+  const mountains = heights.level(100 - theme.mountainPercent);
+  return (x, y) => {
+    const height = heights.at(x, y);
+    if (height < lowland) {
+      return height < beach ? 'water' : 'sand';
+    }
+    if (height < hills) {
+      return lowlandAt(x, y);
+    }
+    return height < mountains ? 'hills' : 'mountain';
+  };
+}
+
+/** The cells at the edge stay sea. */
+function paint(land: Land, kindAt: KindAt): void {
+  for (let y = 1; y < land.height - 1; y += 1) {
+    for (let x = 1; x < land.width - 1; x += 1) {
+      land.set({ x, y }, kindAt(x, y));
     }
   }
 }
@@ -83,7 +96,7 @@ function paint(land: Land, theme: Theme, heights: Field, dice: BotDice): void {
 function courseFrom(land: Land, heights: Field, source: Point): Point[] {
   const edgeGap = ({ x, y }: Point): number =>
     Math.min(x, y, land.width - 1 - x, land.height - 1 - y);
-  const fall = (cell: Point): number => heights.at(cell) + 0.09 * edgeGap(cell);
+  const fall = (cell: Point): number => heights.at(cell.x, cell.y) + 0.09 * edgeGap(cell);
   const course = [source];
   const taken = new Set([land.indexOf(source)]);
   for (let at = source; course.length < land.width; ) {
@@ -111,8 +124,8 @@ export interface Landscape {
 export function createLandscape(dice: BotDice, size: Size, theme: Theme): Landscape {
   const land = new Land(size.width, size.height);
   const heights = heightsOf(land, noiseFrom(dice));
-  paint(land, theme, heights, dice);
-  const springs = land.cells.filter((cell) => land.at(cell) === 'hills' && land.holds(cell, 14));
+  paint(land, kindsOf(heights, theme, lowlandsOf(land, theme, dice)));
+  const springs = land.cellsOf('hills').filter((cell) => land.holds(cell, 14));
   const rivers = new Set<number>();
   for (let count = 0; count < size.rivers; count += 1) {
     const source = dice.pick(springs);

@@ -33,7 +33,7 @@ function bandPlaces(land: Land, dice: BotDice, settlement: Settlement, most: num
   const sites = [temple, ...lairs, ...ruins];
   const places: Point[] = [];
   for (let tries = 0; tries < most * TRIES_PER_BAND && places.length < most; tries += 1) {
-    const { x, y } = pickOne(dice, open);
+    const { x, y } = land.cellAt(pickOne(dice, open));
     const box = { x, y, width: 1, height: 1 };
     const isClear =
       gapBetween(town, box) > TOWN_GAP &&

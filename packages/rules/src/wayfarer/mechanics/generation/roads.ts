@@ -1,6 +1,6 @@
 import type { Point } from '@runelog/core';
 import { nearestFirst, OFFSETS } from '../../../shared/grid.ts';
-import { pathBetween } from '../../../shared/paths.ts';
+import { pathBetween } from '../../../shared/path-between.ts';
 import { TERRAINS, type Terrain } from '../../content/terrain.ts';
 import { isInside } from '../../queries/ground.ts';
 import type { Landscape } from './landscape.ts';

@@ -1,6 +1,5 @@
-import type { BotDice, Point } from '@runelog/core';
+import type { BotDice } from '@runelog/core';
 import { distance } from '../../../shared/grid.ts';
-import { reachable } from '../../../shared/paths.ts';
 import { LAIRS, type Plan, RUIN_PLAN, TEMPLE_PLAN, TOWN_PLAN } from '../../content/plans.ts';
 import type { Size, Theme } from '../../content/worlds.ts';
 import { LAIR_KINDS, type LairKind } from '../../state/kinds.ts';
@@ -22,12 +21,8 @@ export interface Settlement {
   readonly temple: Site;
   readonly lairs: readonly (Site & { readonly kind: LairKind })[];
   readonly ruins: readonly Site[];
-  /** Cells that could be walked to from town before the lairs and ruins were built. */
-  readonly open: readonly Point[];
-}
-
-function roughCells(land: Land, site: Site): number {
-  return cellsOf(boxOf(site, 2)).filter((cell) => !land.isWalkable(cell)).length;
+  /** By `land.indexOf`, what could be walked to from town before the lairs and ruins were built. */
+  readonly open: readonly number[];
 }
 
 /** Of some places anywhere on the map, the one that scores highest and has least to clear. */
@@ -38,7 +33,7 @@ function bestSite(land: Land, dice: BotDice, plan: Plan, score: (site: Site) => 
     // The first two are at the far west and east, so one of them is always clear of the town.
     const x = [EDGE_MARGIN, land.width - width - EDGE_MARGIN][index] ?? along(land.width - width);
     const site = { x, y: along(land.height - height), width, height, plan };
-    return { site, points: score(site) - roughCells(land, site) };
+    return { site, points: score(site) - land.barriersIn(boxOf(site, 2)) };
   });
   return scored.reduce((best, each) => (each.points > best.points ? each : best)).site;
 }
@@ -59,7 +54,7 @@ export function settleLand(
     build(land, site, theme.ground, dice);
   }
   layRoad(landscape, town, temple, sites);
-  const open = [...reachable(cellMarked(town, '@'), (cell) => land.isWalkable(cell))];
+  const open = land.reachableFrom(cellMarked(town, '@'));
 
   const fits = (site: Site): boolean =>
     land.holdsBox(site, EDGE_MARGIN) &&
@@ -67,7 +62,7 @@ export function settleLand(
     !cellsOf(site).some((cell) => ['road', 'bridge'].includes(land.at(cell)));
   const found = (plan: Plan): Site[] => {
     for (let tries = 0; tries < TRIES; tries += 1) {
-      const site = siteAround(pickOne(dice, open), plan);
+      const site = siteAround(land.cellAt(pickOne(dice, open)), plan);
       if (fits(site)) {
         build(land, site, theme.ground, dice);
         sites.push(site);

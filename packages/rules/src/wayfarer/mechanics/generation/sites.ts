@@ -46,7 +46,13 @@ function markAt({ x, y, plan }: Site, cell: Point): string | undefined {
 }
 
 export function cellsMarked(site: Site, mark: string): Point[] {
-  return cellsOf(site).filter((cell) => markAt(site, cell) === mark);
+  const cells: Point[] = [];
+  for (const [down, row] of site.plan.entries()) {
+    for (let across = row.indexOf(mark); across >= 0; across = row.indexOf(mark, across + 1)) {
+      cells.push({ x: site.x + across, y: site.y + down });
+    }
+  }
+  return cells;
 }
 
 export function cellMarked(site: Site, mark: string): Point {
