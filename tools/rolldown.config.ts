@@ -3,6 +3,7 @@
 import { resolve } from 'node:path';
 import { defineConfig, type RolldownOptions } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
+import { globalProcess } from './global-process.ts';
 import { libraries } from './libraries.ts';
 import { webBundle } from './web-bundle.ts';
 
@@ -19,6 +20,7 @@ const groups = [
   { name: 'files', test: /packages.store|cli.src.(catalogue|each-log|new-run|output|terminal)/ },
   { name: 'text', test: /player.src.(colours|display|text-layout)/ },
   { name: 'player', test: /packages.player|cli.src.(file-host|full-screen|plain|commands.play)/ },
+  { name: 'shared', test: /rules.src.shared.(?!testing)/ },
 ];
 
 /** How code is bundled for Node. The benchmark's probes are bundled so too. */
@@ -44,7 +46,7 @@ const command = defineConfig({
     testing: `${CLI}/library/testing.ts`,
     games: `${CLI}/library/games.ts`,
   },
-  plugins: [libraries(external)],
+  plugins: [globalProcess, libraries(external)],
 });
 
 export default [command, webBundle('dist/web')];

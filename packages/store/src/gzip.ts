@@ -2,13 +2,13 @@ import { closeSync, createReadStream, mkdtempSync, openSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { FileError, LIMITS, shellWord } from '@runelog/core';
 import { codeOf, fileError, tryFile } from './file-errors.ts';
 
 const CHUNK_BYTES = 256 * 1024;
 
 async function unpack(path: string, descriptor: number): Promise<void> {
+  const { createGunzip } = await import('node:zlib');
   let total = 0;
   let lineBytes = 0;
   // Errors of either stream surface in the loop, so the callback has nothing left to do.

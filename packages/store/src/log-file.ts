@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { FileError, type Log, type LogSource, readHeader } from '@runelog/core';
 import { tryFile } from './file-errors.ts';
+import { unpackToScratch } from './gzip.ts';
 
 export interface LogFile extends Log {
   /** True when the file was gzipped, and this is an unpacked copy. */
@@ -38,7 +39,6 @@ export async function openLog(path: string): Promise<LogFile> {
     }
     const isPacked = isGzip(fileSource(path, descriptor));
     if (isPacked) {
-      const { unpackToScratch } = await import('./gzip.ts');
       const packed = descriptor;
       descriptor = await unpackToScratch(path);
       closeSync(packed);
