@@ -196,6 +196,8 @@ describe('the bug-report button', () => {
     await lobby.press('1', 'n', ...'Grace', 'enter', '.', 'q');
     await lobby.click('Report a bug');
     expect(lobby.screen()).toMatch(/No bug tracker[\s\S]*# Bug report: Designborne/);
+    // The page's script is made by the build, and this runs from the source.
+    expect(lobby.screen()).toContain('The report has no page. Cannot read');
     expect(lobby.opened).toEqual([]);
     const [report] = folder.list('reports');
     expect(folder.list(`reports/${report}`)).toEqual(['report.md', 'run.jsonl.gz']);

@@ -7,6 +7,7 @@ import {
   type Effect,
   type Host,
   type NewRun,
+  type Reported,
   type Save,
   type Screen,
   SettingsStore,
@@ -100,11 +101,12 @@ export class FileHost implements Host {
     );
   }
 
-  async report(log: Log, game: Game): Promise<{ place: string; text: string }> {
+  async report(log: Log, game: Game): Promise<Reported> {
     const { writeReport } = await import('./write-report.ts');
     const place = newReportFolder();
     const { rules } = this.#catalogue;
-    return { place, text: (await writeReport(place, log, game, rules)).text };
+    const { text, notices } = await writeReport(place, log, game, rules);
+    return { place, text, notices };
   }
 
   async credits(): Promise<Credit[]> {

@@ -30,6 +30,14 @@ export interface Credit {
   readonly url?: string;
 }
 
+/** A bug report that has been written. */
+export interface Reported {
+  readonly place: string;
+  readonly text: string;
+  /** What its sender should know, such as that it has no page. */
+  readonly notices?: readonly string[];
+}
+
 /** Something that has just happened, to be heard or felt. */
 export type Effect = Pick<Message, 'sound' | 'at' | 'heardAt'>;
 
@@ -53,7 +61,7 @@ export interface Host {
   /** A screen that plays the log back. It gives `play` any run that goes on from there. */
   viewer(app: App, log: Log, game: Game, play: (run: OpenRun) => void): Promise<Screen>;
   /** Writes a bug report of a log. */
-  report(log: Log, game: Game): Promise<{ place: string; text: string }>;
+  report(log: Log, game: Game): Promise<Reported>;
   credits(): Promise<Credit[]>;
   openLink(url: string): Promise<void>;
   /** It is told of each, whatever the settings say, and makes of them what it can. */

@@ -22,7 +22,7 @@ function show({ app }: Lobby, lines: Paragraph[]): void {
 
 /** Writes the report and opens the tracker or, while there is none, the report itself. */
 export async function reportBug(lobby: Lobby, log: Log, game: Game): Promise<void> {
-  const { place, text } = await lobby.host.report(log, game);
+  const { place, text, notices = [] } = await lobby.host.report(log, game);
   const tracker = trackerOf(lobby);
   const written = [
     paragraph(
@@ -30,6 +30,7 @@ export async function reportBug(lobby: Lobby, log: Log, game: Game): Promise<voi
       'green',
     ),
     paragraph(place, 'white'),
+    ...notices.map((notice) => paragraph(notice, 'yellow')),
     [],
   ];
   const rest = tracker

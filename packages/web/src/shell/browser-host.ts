@@ -15,6 +15,7 @@ import {
   type Host,
   Lobby,
   type NewRun,
+  type Reported,
   type Runner,
   type Save,
   type Screen,
@@ -110,7 +111,7 @@ export class BrowserHost implements Host {
     return screen;
   }
 
-  async report(log: Log, game: Game): Promise<{ place: string; text: string }> {
+  async report(log: Log, game: Game): Promise<Reported> {
     const { text, at } = bugReport(log, game, { versions: { Runelog: CARGO.version } });
     download(REPORT_NAME, await pageWith(log.source, REPORT_LOG_NAME, at));
     return { place: `${REPORT_NAME}, among your downloads`, text };
