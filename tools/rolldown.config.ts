@@ -17,7 +17,10 @@ const external = Object.keys(manifest.dependencies);
 const groups = [
   { name: 'manifest', test: /package\.json$|cli.src.exit/ },
   { name: 'core', test: /packages.core.src.(?!testing)/ },
-  { name: 'files', test: /packages.store|cli.src.(catalogue|each-log|new-run|output|terminal)/ },
+  {
+    name: 'files',
+    test: /packages.store|cli.src.(catalogue|each-log|new-run|output|terminal|with-log)/,
+  },
   { name: 'text', test: /player.src.(colours|display|text-layout)/ },
   { name: 'player', test: /packages.player|cli.src.(file-host|full-screen|plain|commands.play)/ },
   { name: 'shared', test: /rules.src.shared.(?!testing)/ },

@@ -10,8 +10,10 @@ import {
   UsageError,
 } from '@runelog/core';
 import { LOADERS } from '@runelog/rules/loaders';
-import { type LogFile, tryFile, withLog } from '@runelog/store';
+import { type LogFile, tryFile } from '@runelog/store';
 import type { CommonOptions } from './options.ts';
+import type { ShowProgress } from './output.ts';
+import { withLogShown } from './with-log.ts';
 
 async function importGame(path: string): Promise<Game> {
   tryFile('read', path, () => accessSync(path, constants.R_OK));
@@ -63,11 +65,13 @@ export class Catalogue {
   open<Result>(
     path: string,
     work: (log: LogFile, game: Game) => Result | Promise<Result>,
+    show?: ShowProgress,
   ): Promise<Result> {
-    return withLog(path, async (log) => {
+    const withGame = async (log: LogFile): Promise<Result> => {
       const load = this.#loaders.get(log.header.game) ?? this.lacking(log);
       return work(log, await load());
-    });
+    };
+    return withLogShown(path, withGame, show);
   }
 
   /** Refuses a log whose game is not here. */

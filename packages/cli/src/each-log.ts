@@ -29,7 +29,8 @@ export async function eachLog<Result>(
   for (const path of findLogs(paths)) {
     const onProgress = progressThrough(path, showProgress);
     try {
-      harvest.results.push(await catalogue.open(path, (log, game) => work(log, game, onProgress)));
+      const result = catalogue.open(path, (log, game) => work(log, game, onProgress), showProgress);
+      harvest.results.push(await result);
     } catch (error) {
       // A bad question is bad for every log, so it is not put to the others.
       if (!(error instanceof RunelogError) || error instanceof BadExpression) {

@@ -17,9 +17,12 @@ const PROGRESS_INTERVAL_MS = 100;
 const PIPED_PROGRESS_INTERVAL_MS = 5000;
 const ERASE_LINE = '\r\x1b[K';
 
+/** Shows how work is going, if it is time to. */
+export type ShowProgress = (describe: () => string) => void;
+
 let isProgressShown = false;
 
-function clearProgress(): void {
+export function clearProgress(): void {
   if (isProgressShown) {
     process.stderr.write(ERASE_LINE);
     isProgressShown = false;
@@ -61,7 +64,7 @@ export function mentionTear({ log, reader, n }: Playback): void {
  * Makes a function that shows how work is going, once it has taken a second. It is for a terminal;
  * work that may take minutes also gives a pipe a line now and then.
  */
-export function progress({ evenInPipe = false } = {}): (describe: () => string) => void {
+export function progress({ evenInPipe = false } = {}): ShowProgress {
   const { isTTY, columns } = process.stderr;
   let due = performance.now() + PROGRESS_DELAY_MS;
   return (describe) => {

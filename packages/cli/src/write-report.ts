@@ -1,9 +1,11 @@
+import { createReadStream, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Game, type Log, RunelogError } from '@runelog/core';
+import { type Game, type Log, type LogSource, RunelogError } from '@runelog/core';
 import { bugReport, REPORT_LOG_NAME } from '@runelog/inspector';
 import { copyToNewFile, requireAbsent, writeNewFile } from '@runelog/store';
+import type { Opening } from '@runelog/web/page';
 import manifest from '../../../package.json' with { type: 'json' };
-import { codeNotices, makePage } from './page/make-page.ts';
+import { codeNotices, makeLogPage, requireFit } from './page/make-page.ts';
 
 const PAGE_NAME = 'report.html';
 
@@ -17,6 +19,22 @@ export interface WrittenReport {
 function pointerToPage(holdsRules: boolean): string {
   const holds = holdsRules ? "the log and the game's code" : 'the log';
   return `\n## In a browser\n\nOpen [${PAGE_NAME}](${PAGE_NAME}) to watch the run. It holds ${holds}, and needs nothing else.\n`;
+}
+
+/** It takes the log from the report's own copy, since to gzip it again would take as long again. */
+async function reportPage(
+  rules: string | undefined,
+  { source, at, copy }: { source: LogSource; at: Opening; copy: string },
+): Promise<AsyncIterable<string> | RunelogError> {
+  try {
+    requireFit(source, statSync(copy).size);
+    return await makeLogPage(rules, { source, at, packed: () => createReadStream(copy) });
+  } catch (error) {
+    if (error instanceof RunelogError) {
+      return error;
+    }
+    throw error;
+  }
 }
 
 export async function writeReport(
@@ -35,12 +53,7 @@ export async function writeReport(
   requireAbsent(files.report, files.log, page);
   const { text, at } = bugReport(log, game, { needsRules, versions });
   await copyToNewFile(files.log, log.source);
-  const html = await makePage(rules, { source: log.source, at }).catch((error) => {
-    if (error instanceof RunelogError) {
-      return error;
-    }
-    throw error;
-  });
+  const html = await reportPage(rules, { source: log.source, at, copy: files.log });
   if (html instanceof RunelogError) {
     await writeNewFile(files.report, [text]);
     return { files, text, notices: [`The report has no page. ${html.message}`] };

@@ -3,14 +3,13 @@ import {
   FileError,
   type Game,
   type Log,
-  LogReader,
-  type LogRecord,
   printable,
   stepOf,
   stepsPerMoment,
   tell,
   titleOf,
 } from '@runelog/core';
+import { remarksIn } from './remarks.ts';
 import { detailLines, isIdle, storyLines } from './transcript.ts';
 import type { Verification } from './verify/report.ts';
 import { verdictLines } from './verify/verdict-lines.ts';
@@ -52,16 +51,6 @@ function* readable<Item>(items: Iterable<Item>): Generator<Item> {
   }
 }
 
-function notesIn(log: Log): LogRecord[] {
-  const notes: LogRecord[] = [];
-  for (const record of readable(new LogReader(log))) {
-    if (record.kind === 'note') {
-      notes.push(record);
-    }
-  }
-  return notes;
-}
-
 /** The steps up to `step` as the player saw them, and any fault after it in full. */
 function leadingUpTo(log: Log, game: Game, step: number): string[] {
   const first = Math.max(0, step - LAST_MOMENTS * stepsPerMoment(game) + 1);
@@ -95,7 +84,7 @@ export function bugReport(original: Log, game: Game, context: ReportContext): Bu
   const read: Log['source']['read'] = (offset, length) => original.source.read(offset, length);
   const log = { ...original, source: { name: REPORT_LOG_NAME, size, read } };
   const verdict = verify(log, game, { onProgress: context.onProgress });
-  const notes = notesIn(log);
+  const notes = [...readable(remarksIn(log))].filter(({ kind }) => kind === 'note');
   const [fault] = verdict.faults;
   const lastNote = notes.at(-1);
   const step =

@@ -8,6 +8,7 @@ export * from './differences.ts';
 export * from './divergence.ts';
 export * from './find.ts';
 export * from './moment.ts';
+export { remarksIn } from './remarks.ts';
 export * from './retake.ts';
 export * from './shrink/minimise.ts';
 export * from './shrink/shrink.ts';

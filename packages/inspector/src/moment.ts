@@ -4,11 +4,11 @@ import {
   foldTo,
   type Game,
   type Log,
-  LogReader,
   type Playback,
   stateInFault,
   UsageError,
 } from '@runelog/core';
+import { remarksIn } from './remarks.ts';
 
 /** A log's first fault, its nth, or this one. */
 export type FaultMoment = 'fault' | `fault:${number}` | FaultRecord;
@@ -24,7 +24,7 @@ export interface Location {
 
 function nthFault(log: Log, wanted: number): FaultRecord {
   let count = 0;
-  for (const record of new LogReader(log)) {
+  for (const record of remarksIn(log)) {
     count += Number(record.kind === 'fault');
     if (record.kind === 'fault' && count === wanted) {
       return record;

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { FileError, type Log, type LogSource, readHeader } from '@runelog/core';
 import { tryFile } from './file-errors.ts';
-import { unpackToScratch } from './gzip.ts';
+import { type OnUnpacking, unpackToScratch } from './gzip.ts';
 
 export interface LogFile extends Log {
   /** True when the file was gzipped, and this is an unpacked copy. */
@@ -30,7 +30,7 @@ export function isGzip(source: LogSource): boolean {
 }
 
 /** Opens a log, plain or gzipped, for reading. A writer's lock does not stand in the way. */
-export async function openLog(path: string): Promise<LogFile> {
+export async function openLog(path: string, onUnpacking?: OnUnpacking): Promise<LogFile> {
   let descriptor = tryFile('read', path, () => openSync(path, 'r'));
   try {
     const stats = fstatSync(descriptor);
@@ -40,7 +40,7 @@ export async function openLog(path: string): Promise<LogFile> {
     const isPacked = isGzip(fileSource(path, descriptor));
     if (isPacked) {
       const packed = descriptor;
-      descriptor = await unpackToScratch(path);
+      descriptor = await unpackToScratch(path, onUnpacking);
       closeSync(packed);
     }
     const log = readHeader(fileSource(path, descriptor));
@@ -55,8 +55,9 @@ export async function openLog(path: string): Promise<LogFile> {
 export async function withLog<Result>(
   path: string,
   work: (log: LogFile) => Result | Promise<Result>,
+  onUnpacking?: OnUnpacking,
 ): Promise<Result> {
-  const log = await openLog(path);
+  const log = await openLog(path, onUnpacking);
   try {
     return await work(log);
   } finally {

@@ -2,6 +2,7 @@ import { createWriteStream, existsSync, openSync, rmSync } from 'node:fs';
 import { chunksOf, FileError, inBatches, type LogSource } from '@runelog/core';
 import { codeOf, fileError, tryFile } from './file-errors.ts';
 import { flushFolderOf, makeFolderOf } from './flusher.ts';
+import { type Chunks, gzipped } from './gzip.ts';
 
 export function alreadyThere(path: string): FileError {
   return new FileError(`${path} already exists, and is left as it is. Choose another name.`);
@@ -21,8 +22,11 @@ function createExclusively(path: string): number {
 }
 
 /** Writes a whole file, gzipped if its name says so. It never overwrites, nor leaves a part. */
-export function writeNewFile(path: string, texts: Iterable<string>): Promise<void> {
-  return writeChunks(path, inBatches(texts));
+export function writeNewFile(
+  path: string,
+  texts: Iterable<string> | AsyncIterable<string>,
+): Promise<void> {
+  return writeChunks(path, Symbol.asyncIterator in texts ? texts : inBatches(texts));
 }
 
 export function copyToNewFile(path: string, source: LogSource): Promise<void> {
@@ -37,12 +41,11 @@ export function requireAbsent(...paths: string[]): void {
   }
 }
 
-async function writeChunks(path: string, batches: Iterable<string | Uint8Array>): Promise<void> {
+async function writeChunks(path: string, batches: Chunks): Promise<void> {
   const { pipeline } = await import('node:stream/promises');
-  const { createGzip } = await import('node:zlib');
   const file = createWriteStream(path, { fd: createExclusively(path), flush: true });
   try {
-    await (isPackedName(path) ? pipeline(batches, createGzip(), file) : pipeline(batches, file));
+    await pipeline(isPackedName(path) ? gzipped(batches) : batches, file);
     flushFolderOf(path);
   } catch (error) {
     rmSync(path, { force: true });

@@ -13,12 +13,12 @@ import {
   worldAt,
 } from '@runelog/inspector';
 import { watchedScene } from '@runelog/player';
-import { withLog } from '@runelog/store';
 import { withGameLog } from '../catalogue.ts';
 import { EXIT, raiseExitCode } from '../exit.ts';
 import type { CommonOptions } from '../options.ts';
 import { mentionTear, metered, print, printJson } from '../output.ts';
 import { printMarked } from '../print-marked.ts';
+import { withLogShown } from '../with-log.ts';
 
 interface DiffOptions extends CommonOptions {
   readonly from?: Moment;
@@ -101,6 +101,6 @@ export function diff(file: string, other: string | undefined, options: DiffOptio
   return withGameLog(file, options, (log, game) =>
     other === undefined
       ? diffSteps(metered(log), game, options)
-      : withLog(other, (second) => diffLogs(metered(log), second, game, options)),
+      : withLogShown(other, (second) => diffLogs(metered(log), second, game, options)),
   );
 }

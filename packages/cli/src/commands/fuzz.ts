@@ -10,11 +10,12 @@ import {
   fuzz as search,
   type Trail,
 } from '@runelog/lab';
-import { findLogs, withLog, writeNewFile } from '@runelog/store';
+import { findLogs, writeNewFile } from '@runelog/store';
 import { Catalogue, rulesFlag } from '../catalogue.ts';
 import { EXIT, raiseExitCode } from '../exit.ts';
 import type { CommonOptions } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { withLogShown } from '../with-log.ts';
 import { type WorkOptions, withWorkforce } from '../workforce.ts';
 
 interface FuzzOptions extends CommonOptions, WorkOptions {
@@ -29,7 +30,7 @@ interface FuzzOptions extends CommonOptions, WorkOptions {
 async function readCorpus(path: string, game: Game, seed: string): Promise<Trail[]> {
   const corpus = new Corpus(game, seed);
   for (const file of findLogs([path])) {
-    await withLog(file, (log) => log.header.game === game.id && corpus.addLog(log));
+    await withLogShown(file, (log) => log.header.game === game.id && corpus.addLog(log));
   }
   if (corpus.trails.length === 0) {
     throw new UsageError(`${path} holds no log of ${game.id}.`);

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import type { OpenRun } from '@runelog/core';
 import { type Game, shellWord, UsageError } from '@runelog/core';
 import type { Lobby } from '@runelog/player';
-import { tryFile, withLog } from '@runelog/store';
+import { tryFile } from '@runelog/store';
 import { Catalogue } from '../catalogue.ts';
 import { FileHost } from '../file-host.ts';
 import { fullScreen } from '../full-screen.ts';
@@ -10,6 +10,7 @@ import type { StartOptions } from '../new-run.ts';
 import type { CommonOptions } from '../options.ts';
 import { playByLines } from '../plain.ts';
 import { hasScreen } from '../terminal.ts';
+import { withLogShown } from '../with-log.ts';
 
 interface PlayOptions extends CommonOptions, StartOptions {
   readonly log?: string;
@@ -23,7 +24,7 @@ function isBegun(path: string): boolean {
 
 /** Flags that describe another run than the log's must not be dropped in silence. */
 function checkResumable(path: string, host: FileHost, options: PlayOptions): Promise<void> {
-  return withLog(path, ({ header }) => {
+  return withLogShown(path, ({ header }) => {
     const isOtherGame = host.games.length === 1 && host.games[0]?.id !== header.game;
     const isOtherStart =
       (options.state ?? options.option) !== undefined ||

@@ -8,7 +8,7 @@ import { writeSite } from '../page/site.ts';
 export async function web(options: CommonOptions & { port: number; out?: string }): Promise<void> {
   // A module that is no game is refused in the same words as by any other command.
   const { rules } = await Catalogue.load(options);
-  const html = [...(await makePage(rules))].join('');
+  const html = await makePage(rules);
   if (options.out === undefined) {
     const place = await serve(html, options.port);
     await (options.json ? printJson(place, 0) : print([place.url]));

@@ -1,13 +1,11 @@
 import { constants } from 'node:buffer';
 import { readFileSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import { StringDecoder } from 'node:string_decoder';
 import { fileURLToPath } from 'node:url';
-import { createGzip } from 'node:zlib';
-import { chunksOf, FileError, type LogSource, shellWord } from '@runelog/core';
+import { FileError, type LogSource, shellWord } from '@runelog/core';
 import { REPORT_LOG_NAME } from '@runelog/inspector';
 import { tryFile } from '@runelog/store';
-import { type Cargo, MOST_LOG_BYTES, pageHtml } from '@runelog/web/page';
+import { type Cargo, MOST_LOG_BYTES, type Opening, pageHtml } from '@runelog/web/page';
 import project from '../../../../package.json' with { type: 'json' };
 import { type Manifest, projectCredits, urlOf } from '../credits.ts';
 
@@ -43,53 +41,54 @@ function tooLarge({ name }: LogSource): FileError {
   );
 }
 
-export function requireFit(source: LogSource): void {
-  if (source.size > MOST_LOG_BYTES) {
+/** Refuses a log that no page can hold. How large it is once gzipped may not be known yet. */
+export function requireFit(source: LogSource, packedBytes = 0): void {
+  if (source.size > MOST_LOG_BYTES || packedBytes > MOST_PACKED_BYTES) {
     throw tooLarge(source);
   }
 }
 
-async function packed(source: LogSource): Promise<Buffer[]> {
-  requireFit(source);
-  const chunks: Buffer[] = [];
-  let total = 0;
-  await pipeline(chunksOf(source), createGzip(), async (gzipped: AsyncIterable<Buffer>) => {
-    for await (const chunk of gzipped) {
-      chunks.push(chunk);
-      total += chunk.length;
-      if (total > MOST_PACKED_BYTES) {
-        throw tooLarge(source);
-      }
-    }
-  });
-  return chunks;
-}
-
-/** The page with the log in its place, a piece at a time, since as one text it may be very long. */
-function* withPacked(html: string, chunks: readonly Buffer[]): Generator<string> {
-  const place = html.indexOf(LOG_PLACE);
-  const base64 = new StringDecoder('base64');
-  yield html.slice(0, place);
-  for (const chunk of chunks) {
-    yield base64.write(chunk);
-  }
-  yield base64.end();
-  yield html.slice(place + LOG_PLACE.length);
-}
-
-/** The whole page. `rules` is the path of a game to have in place of the built-in ones. */
-export async function makePage(
-  rules: string | undefined,
-  shown?: { readonly source: LogSource; readonly at: NonNullable<Cargo['log']>['at'] },
-): Promise<Iterable<string>> {
-  const log = shown && { name: REPORT_LOG_NAME, packed: LOG_PLACE, at: shown.at };
-  const html = pageHtml(await scriptWith(rules), {
+async function htmlWith(rules: string | undefined, log: Cargo['log']): Promise<string> {
+  return pageHtml(await scriptWith(rules), {
     log,
     version: MANIFEST.version,
     credits: [...projectCredits(MANIFEST), ...JSON.parse(built('libraries.json'))],
     tracker: urlOf(MANIFEST.bugs),
   });
-  return shown ? withPacked(html, await packed(shown.source)) : [html];
+}
+
+/** The whole page. `rules` is the path of a game to have in place of the built-in ones. */
+export function makePage(rules: string | undefined): Promise<string> {
+  return htmlWith(rules, undefined);
+}
+
+export interface ShownLog {
+  readonly source: LogSource;
+  readonly at: Opening;
+  /** Starts a stream of the log, gzipped. */
+  packed(): AsyncIterable<Buffer>;
+}
+
+async function* withPacked(html: string, log: ShownLog): AsyncGenerator<string> {
+  const place = html.indexOf(LOG_PLACE);
+  const base64 = new StringDecoder('base64');
+  let packedBytes = 0;
+  yield html.slice(0, place);
+  for await (const chunk of log.packed()) {
+    packedBytes += chunk.length;
+    requireFit(log.source, packedBytes);
+    yield base64.write(chunk);
+  }
+  yield base64.end() + html.slice(place + LOG_PLACE.length);
+}
+
+/** The page with a log in it, a piece at a time. The log is read only as the pieces are taken. */
+export async function makeLogPage(
+  rules: string | undefined,
+  log: ShownLog,
+): Promise<AsyncIterable<string>> {
+  const html = await htmlWith(rules, { name: REPORT_LOG_NAME, packed: LOG_PLACE, at: log.at });
+  return withPacked(html, log);
 }
 
 export function codeNotices(rules: string | undefined): string[] {

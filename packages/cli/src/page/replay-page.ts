@@ -1,20 +1,20 @@
-import { FileError, foldTo, type Game, type Log, LogReader, stepOf } from '@runelog/core';
-import { locate, type Moment } from '@runelog/inspector';
-import { requireAbsent, writeNewFile } from '@runelog/store';
+import { chunksOf, FileError, foldTo, type Game, type Log, stepOf } from '@runelog/core';
+import { locate, type Moment, remarksIn } from '@runelog/inspector';
+import { gzipped, requireAbsent, writeNewFile } from '@runelog/store';
 import type { Opening } from '@runelog/web/page';
 import type { CommonOptions } from '../options.ts';
 import { notice, print, printJson } from '../output.ts';
-import { codeNotices, makePage, requireFit } from './make-page.ts';
+import { codeNotices, makeLogPage, requireFit } from './make-page.ts';
 
 /** The first fault, or else the last note, or else the start. */
 function pointOfInterest(log: Log): number | 'fault' {
   let step = 0;
   try {
-    for (const record of new LogReader(log)) {
+    for (const record of remarksIn(log)) {
       if (record.kind === 'fault') {
         return 'fault';
       }
-      step = record.kind === 'note' ? stepOf(record) : step;
+      step = stepOf(record);
     }
   } catch (error) {
     if (!(error instanceof FileError)) {
@@ -42,7 +42,13 @@ export async function writeReplayPage(
   requireAbsent(path);
   requireFit(log.source);
   const at = opening(log, game, options.at);
-  await writeNewFile(path, await makePage(options.rules, { source: log.source, at }));
+  const { source } = log;
+  const page = await makeLogPage(options.rules, {
+    source,
+    at,
+    packed: () => gzipped(chunksOf(source)),
+  });
+  await writeNewFile(path, page);
   codeNotices(options.rules).forEach(notice);
   await (options.json ? printJson({ page: path, at }) : print([path]));
 }
