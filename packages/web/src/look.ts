@@ -4,6 +4,8 @@ import { createContext } from 'preact';
 
 export interface PageLook extends Look {
   readonly isMotionReduced: boolean;
+  /** Device pixels for each of CSS. */
+  readonly pixelRatio: number;
 }
 
 const SHADES: readonly Shade[] = ['ink', 'wash', 'fill'];
@@ -12,6 +14,7 @@ export const LookContext = createContext<PageLook>({
   palette: 'standard',
   brightness: 100,
   isMotionReduced: false,
+  pixelRatio: 1,
 });
 
 export function lookOf({ palette, brightness, motion }: Settings): PageLook {
@@ -20,6 +23,7 @@ export function lookOf({ palette, brightness, motion }: Settings): PageLook {
     palette,
     brightness,
     isMotionReduced: motion === 'system' ? isAsked : motion !== 'full',
+    pixelRatio: devicePixelRatio,
   };
 }
 

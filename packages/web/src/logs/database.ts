@@ -1,6 +1,6 @@
 // Saves in IndexedDB. A log is kept in pages, so that adding a step rewrites only the last one.
 import { FileError, messageOf } from '@runelog/core';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, openDB, unwrap } from 'idb';
 
 export interface SaveRecord {
   readonly id: string;
@@ -70,20 +70,25 @@ export interface Writing {
 /** All or nothing. It is handed to the browser at once, so that closing the tab does not undo it. */
 export async function writeSave(to: Database, writing: Writing): Promise<void> {
   const { save, bytes, from, isWhole, durability } = writing;
-  const transaction = to.transaction(['saves', 'pages'], 'readwrite', { durability });
+  // Every step comes here, so it does without idb's proxies and its promise for each request.
+  const stores = isWhole ? ['saves', 'pages'] : ['pages'];
+  const transaction = unwrap(to).transaction(stores, 'readwrite', { durability });
   const pages = transaction.objectStore('pages');
   const first = Math.floor(from / PAGE_BYTES);
-  const requests: Promise<unknown>[] = isWhole
-    ? [pages.delete(pagesOf(save.id, first)), transaction.objectStore('saves').put(save)]
-    : [];
+  if (isWhole) {
+    pages.delete(pagesOf(save.id, first));
+    transaction.objectStore('saves').put(save);
+  }
   for (let index = first; index * PAGE_BYTES < bytes.length; index += 1) {
-    const page = bytes.slice(index * PAGE_BYTES, (index + 1) * PAGE_BYTES);
-    requests.push(pages.put(page, [save.id, index]));
+    pages.put(bytes.slice(index * PAGE_BYTES, (index + 1) * PAGE_BYTES), [save.id, index]);
   }
   transaction.commit();
-  await Promise.all([transaction.done, ...requests]).catch((error) =>
-    Promise.reject(storageError(transaction.error ?? error)),
-  );
+  await new Promise((resolve, reject) => {
+    transaction.addEventListener('complete', resolve);
+    transaction.addEventListener('abort', () =>
+      reject(storageError(transaction.error ?? 'a write was abandoned')),
+    );
+  });
 }
 
 export async function deleteSave(id: string): Promise<void> {

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { EffectFeed } from '../effects.ts';
 import { BoardView } from '../stage/board-view.tsx';
 import { ArtView } from '../stage/icon.tsx';
+import { steady } from './steady.ts';
 import { RowView } from './text.tsx';
 
 export type OnSpot = (spot: Spot, isClick: boolean) => void;
@@ -17,7 +18,7 @@ export interface SceneProps {
   readonly children?: ComponentChildren;
 }
 
-function PanelLine({ row, onSpot }: { row: PanelRow; onSpot?: OnSpot }): JSX.Element {
+const PanelLine = steady(({ row, onSpot }: { row: PanelRow; onSpot?: OnSpot }): JSX.Element => {
   const point = (isClick: boolean) => () => onSpot?.({ kind: 'panel', row }, isClick);
   return (
     <li onPointerEnter={point(false)}>
@@ -30,7 +31,7 @@ function PanelLine({ row, onSpot }: { row: PanelRow; onSpot?: OnSpot }): JSX.Ele
       )}
     </li>
   );
-}
+});
 
 function PanelView({ panel, onSpot }: { panel: Panel; onSpot?: OnSpot }): JSX.Element {
   return (

@@ -11,6 +11,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { EffectFeed } from '../effects.ts';
 import { SceneView } from '../parts/scene-view.tsx';
+import { steady } from '../parts/steady.ts';
 import { Paragraphs, Spans } from '../parts/text.tsx';
 import { DialogView } from './dialog-view.tsx';
 import { type Input, useFocus } from './input.ts';
@@ -36,19 +37,19 @@ function PageView({ page: { title, lines, opensAt } }: { page: Page }): JSX.Elem
 }
 
 /** Each keeps its element while it is shown, so that a screen reader reads out only the new ones. */
-function Messages({ messages }: { messages: readonly Paragraph[] }): JSX.Element {
+const Messages = steady(({ messages }: { messages: readonly Paragraph[] }): JSX.Element => {
   return (
     <div class="messages" role="log" aria-label="Messages" aria-relevant="additions">
-      {messages.slice(-MESSAGES_SHOWN).map((spans) => (
+      {messages.map((spans) => (
         <p class="line" key={spans.map(({ text }) => text).join('')}>
           <Spans spans={spans} />
         </p>
       ))}
     </div>
   );
-}
+});
 
-function KeyHint({ help, input }: { help: KeyHelp; input: Input }): JSX.Element {
+const KeyHint = steady(({ help, input }: { help: KeyHelp; input: Input }): JSX.Element => {
   const key = keyNamed(help.key);
   const face = (
     <>
@@ -62,7 +63,7 @@ function KeyHint({ help, input }: { help: KeyHelp; input: Input }): JSX.Element 
   ) : (
     <span class="hint">{face}</span>
   );
-}
+});
 
 function ButtonView({ button, input }: { button: Button; input: Input }): JSX.Element {
   const key = keyName(button.key ?? '');
@@ -100,7 +101,7 @@ export function DisplayView({ display, effects, input }: DisplayProps): JSX.Elem
             onPointerDown={clickOutside}
           >
             <SceneView scene={scene} marks={marks} effects={effects} onSpot={input.point}>
-              <Messages messages={messages} />
+              <Messages messages={messages.slice(-MESSAGES_SHOWN)} />
             </SceneView>
           </div>
         )}

@@ -1,6 +1,7 @@
 import { messageOf } from '@runelog/core';
 import { App, type Display, type Key, Runner, type Spot } from '@runelog/player';
 import { render } from 'preact';
+import { inNextFrame } from '../frames.ts';
 import { LookContext } from '../look.ts';
 import { Speakers } from '../sound/speakers.ts';
 import { LogViewer } from '../viewer/log-viewer.tsx';
@@ -50,7 +51,6 @@ export class Shell {
     listenToKeys({ press: (key, target) => this.#take(key, target), release });
     new Gamepads({ top: () => this.app.top, press: (key) => this.#press(key), release });
     addEventListener('blur', interrupt);
-    addEventListener('resize', () => this.#requestFrame());
     document.addEventListener('visibilitychange', interrupt);
     addEventListener('pointerup', () => this.#speakers.wake());
     addEventListener('contextmenu', (event) => {
@@ -107,13 +107,13 @@ export class Shell {
   #requestFrame(): void {
     if (!this.#isFrameDue) {
       this.#isFrameDue = true;
-      requestAnimationFrame(() => this.#draw());
+      inNextFrame('elements', () => this.#draw());
     }
   }
 
   #draw(): void {
     const { app, host } = this;
-    const columns = Math.min(SIZE.columns, Math.floor(innerWidth / CHARACTER_PIXELS));
+    const columns = Math.min(SIZE.columns, Math.floor(this.#window.width / CHARACTER_PIXELS));
     const display = app.display({ ...SIZE, columns });
     const viewer = app.top instanceof ViewerScreen ? app.top : undefined;
     this.#shown = display.page ? app.display({ columns, rows: Infinity }) : display;

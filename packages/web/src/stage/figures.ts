@@ -12,7 +12,7 @@ import {
 } from '@runelog/core';
 import type { Easel } from './frame.ts';
 import { type Extent, pixelOf } from './layout.ts';
-import { sizeOf } from './paints.ts';
+import { sizeOf } from './raster.ts';
 import type { Bitmap } from './surface.ts';
 
 export interface Figure extends Point, Extent {

@@ -2,8 +2,8 @@ import type { Art, Image, Tile } from '@runelog/core';
 import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { css, LookContext } from '../look.ts';
-import { Paints, sizeOf } from './paints.ts';
-import { surface } from './surface.ts';
+import { Paints } from './paints.ts';
+import { penWith, sizeOf } from './raster.ts';
 
 /** The most, in CSS pixels. */
 const ICON_HEIGHT = 24;
@@ -21,13 +21,14 @@ interface PixelsProps {
 
 function Pixels({ image, scale, kind, label }: PixelsProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const bitmap = Paints.of(useContext(LookContext)).image(image);
-  const side = Math.max(1, Math.floor(scale * devicePixelRatio)) / devicePixelRatio;
-  const style = { width: `${bitmap.width * side}px`, height: `${bitmap.height * side}px` };
-  useLayoutEffect(
-    () => surface(bitmap, canvas.current as HTMLCanvasElement).drawImage(bitmap, 0, 0),
-    [bitmap],
-  );
+  const look = useContext(LookContext);
+  const pixels = Paints.of(look).pixels(image);
+  const side = Math.max(1, Math.floor(scale * look.pixelRatio)) / look.pixelRatio;
+  const style = { width: `${pixels.width * side}px`, height: `${pixels.height * side}px` };
+  // `drawImage` would make the browser work out the styles of a canvas that has just been added.
+  useLayoutEffect(() => {
+    penWith(pixels, canvas.current as HTMLCanvasElement);
+  }, [pixels]);
   return <canvas ref={canvas} class={kind} style={style} role="img" aria-label={label} />;
 }
 

@@ -1,7 +1,8 @@
 import type { Colour, Image, Tile } from '@runelog/core';
 import { type Look, type Rgb, rgbOf, type Shade } from '@runelog/player';
 import { drawGlyph } from './glyphs.ts';
-import type { Extent, Layout } from './layout.ts';
+import type { Layout } from './layout.ts';
+import { penWith, rasterised } from './raster.ts';
 import { type Bitmap, type Pen, surface } from './surface.ts';
 
 export interface Finish {
@@ -24,6 +25,12 @@ const RINGS = [
 const contents = new WeakMap<Image, string>();
 let latest: Paints | undefined;
 
+/** An image in one finish. Its canvas is made when a board first needs it. */
+interface Painted {
+  readonly pixels: ImageData;
+  bitmap?: Bitmap;
+}
+
 /** A game may build an equal image anew for each scene. */
 function contentOf(image: Image): string {
   const content =
@@ -32,14 +39,20 @@ function contentOf(image: Image): string {
   return content;
 }
 
-export function sizeOf({ pixels }: Image): Extent {
-  return { width: Math.max(0, ...pixels.map((row) => row.length)), height: pixels.length };
+function kept<Value>(store: Map<string, Value>, key: string, value: Value): Value {
+  if (store.size >= MOST_BITMAPS) {
+    store.clear();
+  }
+  store.set(key, value);
+  return value;
 }
 
 /** Colours and bitmaps in one look. Each bitmap is made once. */
 export class Paints {
   readonly look: Look;
   readonly #bitmaps = new Map<string, Bitmap>();
+  /** By content and then by finish, since a key made of both would be hashed at every use. */
+  readonly #images = new Map<string, Map<string, Painted>>();
 
   static of(look: Look): Paints {
     if (latest?.look.palette !== look.palette || latest.look.brightness !== look.brightness) {
@@ -53,19 +66,18 @@ export class Paints {
   }
 
   style(colour: Colour, shade: Shade = 'ink', isDim = false, isShaded = false): string {
-    const [red, green, blue] = rgbOf(colour, shade, this.look);
-    const grey = red * 0.3 + green * 0.55 + blue * 0.15;
-    const channels = [red, green, blue].map((value, index) => {
-      const lit = isDim ? ((2 * grey + value) / 3) * (DIMMED[index] ?? 1) : value;
-      return Math.round(isShaded ? lit * (SHADED[index] ?? 1) : lit);
-    });
-    return `rgb(${channels.join(' ')})`;
+    return `rgb(${this.#rgb(colour, shade, isDim, isShaded).join(' ')})`;
+  }
+
+  pixels(image: Image): ImageData {
+    return this.#painted(image, {}).pixels;
   }
 
   /** One pixel of the bitmap for each of the image. */
-  image(image: Image, { tint, isDim }: Finish = {}): Bitmap {
-    const key = `${tint} ${isDim} ${contentOf(image)}`;
-    return this.#bitmaps.get(key) ?? this.#keep(key, this.#painted(image, { tint, isDim }));
+  image(image: Image, finish: Finish = {}): Bitmap {
+    const painted = this.#painted(image, finish);
+    painted.bitmap ??= penWith(painted.pixels).canvas;
+    return painted.bitmap;
   }
 
   /** To be stretched over one cell. */
@@ -80,7 +92,8 @@ export class Paints {
     return this.#made(`${cell.width} ${cell.height} ${isDim} ${pixels ?? colour + glyph}`, () => {
       if (pixels) {
         const halves = pixels.flatMap((half, index) => (half ? [[index, half]] : []));
-        return this.#painted({ pixels: ['0', '1'], colours: Object.fromEntries(halves) }, tile);
+        const colours = Object.fromEntries(halves);
+        return penWith(this.#paint({ pixels: ['0', '1'], colours }, tile));
       }
       const pen = surface(cell);
       pen.fillStyle = this.style(colour, 'ink', isDim);
@@ -105,34 +118,29 @@ export class Paints {
     });
   }
 
-  #painted(image: Image, { tint, isDim }: Finish): Pen {
-    const pen = surface(sizeOf(image));
-    for (const [character, colour] of Object.entries(image.colours)) {
-      pen.fillStyle = this.style(tint ?? colour, 'ink', isDim, image.shaded?.includes(character));
-      for (const [y, row] of image.pixels.entries()) {
-        for (let x = 0; x < row.length; x += 1) {
-          const start = x;
-          while (row[x] === character) {
-            x += 1;
-          }
-          if (x > start) {
-            pen.fillRect(start, y, x - start, 1);
-          }
-        }
-      }
-    }
-    return pen;
+  #rgb(colour: Colour, shade: Shade, isDim = false, isShaded = false): number[] {
+    const [red, green, blue] = rgbOf(colour, shade, this.look);
+    const grey = red * 0.3 + green * 0.55 + blue * 0.15;
+    return [red, green, blue].map((value, index) => {
+      const lit = isDim ? ((2 * grey + value) / 3) * (DIMMED[index] ?? 1) : value;
+      return Math.round(isShaded ? lit * (SHADED[index] ?? 1) : lit);
+    });
+  }
+
+  #painted(image: Image, finish: Finish): Painted {
+    const content = contentOf(image);
+    const finishes = this.#images.get(content) ?? kept(this.#images, content, new Map());
+    const key = `${finish.tint} ${finish.isDim}`;
+    return finishes.get(key) ?? kept(finishes, key, { pixels: this.#paint(image, finish) });
+  }
+
+  #paint(image: Image, { tint, isDim }: Finish): ImageData {
+    return rasterised(image, (character, colour) =>
+      this.#rgb(tint ?? colour, 'ink', isDim, image.shaded?.includes(character)),
+    );
   }
 
   #made(key: string, make: () => Pen): Bitmap {
-    return this.#bitmaps.get(key) ?? this.#keep(key, make());
-  }
-
-  #keep(key: string, { canvas }: Pen): Bitmap {
-    if (this.#bitmaps.size >= MOST_BITMAPS) {
-      this.#bitmaps.clear();
-    }
-    this.#bitmaps.set(key, canvas);
-    return canvas;
+    return this.#bitmaps.get(key) ?? kept(this.#bitmaps, key, make().canvas);
   }
 }

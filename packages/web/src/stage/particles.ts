@@ -1,7 +1,7 @@
 import type { Colour, Point } from '@runelog/core';
 import type { Figure } from './figures.ts';
 import type { Easel, Frame } from './frame.ts';
-import { sizeOf } from './paints.ts';
+import { sizeOf } from './raster.ts';
 
 /** Lengths are in units of twelve pixels of art, and times in seconds. */
 export interface Burst {

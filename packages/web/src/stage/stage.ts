@@ -1,5 +1,6 @@
 import type { Board, Point } from '@runelog/core';
 import type { Effect, Mark } from '@runelog/player';
+import { cancelInFrame, inNextFrame } from '../frames.ts';
 import type { Layout } from './layout.ts';
 import type { Paints } from './paints.ts';
 import { Scenery } from './scenery.ts';
@@ -24,7 +25,7 @@ export class Stage {
   readonly #onCamera: Setting['onCamera'];
   #waiting: Effect[] = [];
   #camera?: Point;
-  #frame?: number;
+  #isFrameDue = false;
   #rest?: number;
   #patience?: number;
 
@@ -48,7 +49,7 @@ export class Stage {
   }
 
   close(): void {
-    cancelAnimationFrame(this.#frame ?? 0);
+    cancelInFrame('boards', this.#draw);
     clearTimeout(this.#rest);
     clearTimeout(this.#patience);
   }
@@ -60,14 +61,14 @@ export class Stage {
       this.#scenery.react(effect, performance.now());
     }
     // A frame that is already due will show it, and one drawing a frame is enough.
-    if (this.#frame === undefined) {
+    if (!this.#isFrameDue) {
       this.#draw();
     }
   }
 
-  #draw(): void {
+  readonly #draw = (): void => {
     const nowMs = performance.now();
-    this.#frame = undefined;
+    this.#isFrameDue = false;
     clearTimeout(this.#rest);
     this.#scenery.draw(nowMs);
     this.#tellCamera(this.#scenery.cameraAt(nowMs));
@@ -77,7 +78,7 @@ export class Stage {
     } else if (restMs < Infinity) {
       this.#rest = setTimeout(() => this.#requestFrame(), restMs);
     }
-  }
+  };
 
   #tellCamera(camera: Point): void {
     if (camera.x !== this.#camera?.x || camera.y !== this.#camera.y) {
@@ -87,6 +88,7 @@ export class Stage {
   }
 
   #requestFrame(): void {
-    this.#frame = requestAnimationFrame(() => this.#draw());
+    this.#isFrameDue = true;
+    inNextFrame('boards', this.#draw);
   }
 }

@@ -3,8 +3,7 @@ import { withFine } from './art.ts';
 
 const CLEAR = '.';
 const HOLLOW = 'k';
-const LAST = 3;
-const STEPS = [0, 1, 2, LAST];
+const STEPS = [0, 1, 2, 3];
 
 /** Far enough along that no art uses the character. */
 const shadeOf = (ink: string): string => String.fromCharCode(ink.charCodeAt(0) + 0x100);
@@ -22,29 +21,30 @@ function inksOf({ pixels, colours }: Image): InkAt {
   return (x, y) => drawn(x, y) ?? (isGap(x, y) ? HOLLOW : CLEAR);
 }
 
-/** One of the four rows that a pixel becomes. */
-function strip(inkAt: InkAt, x: number, y: number, down: number): string {
+/** The four rows that a pixel becomes. */
+function blockOf(inkAt: InkAt, x: number, y: number): string[] {
   const ink = inkAt(x, y);
   if (ink === CLEAR || ink === HOLLOW) {
-    return ink.repeat(STEPS.length);
+    return Array(STEPS.length).fill(ink.repeat(STEPS.length));
   }
-  const isOpen = (dx: number, dy: number): boolean => inkAt(x + dx, y + dy) === CLEAR;
-  const isRim = (down === 0 && isOpen(0, -1)) || (down === LAST && isOpen(0, 1));
-  const isUnderside = down === LAST && inkAt(x, y + 1) !== ink;
-  return STEPS.map((across) => {
-    const isSide = (across === 0 && isOpen(-1, 0)) || (across === LAST && isOpen(1, 0));
-    if (isRim && isSide) {
-      return CLEAR;
-    }
-    return isUnderside || (isSide && across === LAST) ? shadeOf(ink) : ink;
-  }).join('');
+  const below = inkAt(x, y + 1);
+  const isOpenLeft = inkAt(x - 1, y) === CLEAR;
+  const isOpenRight = inkAt(x + 1, y) === CLEAR;
+  const strip = (body: string, isRim: boolean): string => {
+    const openEnd = isRim ? CLEAR : shadeOf(ink);
+    return (isRim && isOpenLeft ? CLEAR : body) + body + body + (isOpenRight ? openEnd : body);
+  };
+  const middle = strip(ink, false);
+  const underside = strip(below === ink ? ink : shadeOf(ink), below === CLEAR);
+  return [strip(ink, inkAt(x, y - 1) === CLEAR), middle, middle, underside];
 }
 
 function enlarged(art: Art): Image {
   const inkAt = inksOf(art);
-  const pixels = art.pixels.flatMap((row, y) =>
-    STEPS.map((down) => [...row].map((_, x) => strip(inkAt, x, y, down)).join('')),
-  );
+  const pixels = art.pixels.flatMap((row, y) => {
+    const blocks = [...row].map((_, x) => blockOf(inkAt, x, y));
+    return STEPS.map((down) => blocks.map((block) => block[down]).join(''));
+  });
   const shades = Object.entries(art.colours).map(([ink, colour]) => [shadeOf(ink), colour]);
   return {
     pixels,
