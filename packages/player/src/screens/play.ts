@@ -1,4 +1,4 @@
-import { type Intent, parseCommand, play, stepsPerMoment, titleOf } from '@runelog/core';
+import type { Intent } from '@runelog/core';
 import type { Screen } from '../app.ts';
 import {
   type Button,
@@ -18,17 +18,13 @@ import { MessageLog } from '../message-log.ts';
 import type { Session } from '../session.ts';
 import type { CommonName, Keymap } from '../settings/keymap.ts';
 import { openActionMenu } from './action-menu.ts';
+import { askForCommand, askForNote, showHelp, showHistory } from './asides.ts';
 import { GameClock } from './game-clock.ts';
-import { helpPage } from './help.ts';
 import { IntentRunner } from './intents.ts';
 import { keyBar } from './key-bar.ts';
-import { PageScreen } from './page.ts';
-import { personalised, withKeys } from './personalised.ts';
+import { personalised } from './personalised.ts';
+import { offerHint, recallRun } from './play-messages.ts';
 import { Pointer } from './pointer.ts';
-import { prompt } from './prompt.ts';
-
-/** How far back the message history reaches when a run is resumed. */
-const REMEMBERED_MOMENTS = 60;
 
 const STANDING_STILL = 'Time stands still until you move.';
 
@@ -48,12 +44,13 @@ export class PlayScreen implements Screen {
     'carry-on': () => this.#follow(this.#intents.interrupted),
     'all-actions': () =>
       openActionMenu(this.#lobby.app, this.#session, this.#keymap, (key) => this.press(key)),
-    'past-messages': () => this.#showHistory(),
-    'type-command': () => this.#askForCommand(),
-    'leave-note': () => this.#askForNote(),
+    'past-messages': () => showHistory(this.#lobby.app, this.#messages),
+    'type-command': () =>
+      askForCommand(this.#lobby.app, this.#session, (intent) => this.#follow(intent)),
+    'leave-note': () => askForNote(this.#lobby.app, this.#session, this.#messages),
     'report-bug': () => reportBug(this.#lobby, this.#session.run.log, this.#session.game),
-    'show-help': () => this.#showHelp(),
-    'pause-menu': () => openPause(this.#lobby, this.#session, () => this.#showHelp()),
+    'show-help': () => showHelp(this.#lobby, this.#session, this.#columns),
+    'pause-menu': () => openPause(this.#lobby, this.#session, this.#common['show-help']),
   };
 
   constructor(lobby: Lobby, session: Session) {
@@ -71,12 +68,7 @@ export class PlayScreen implements Screen {
   }
 
   open(onClose: () => void): void {
-    const steps = REMEMBERED_MOMENTS * stepsPerMoment(this.#session.game);
-    for (const messages of this.#session.history(steps)) {
-      this.#messages.addAfresh(messages);
-    }
-    const notices = [...this.#session.run.notices, ...this.#keymap.conflicts];
-    this.#messages.add(notices.map((text) => ({ text, tone: 'notice' })));
+    recallRun(this.#messages, this.#session, this.#lobby.host);
     this.#lobby.app.open(this, onClose);
     this.#afterStep(true);
   }
@@ -190,41 +182,7 @@ export class PlayScreen implements Screen {
       this.#lobby.app.open(new EndingScreen(this.#lobby, this.#session));
     } else if (isLull) {
       // At any other time a hint would scroll away unread, or push bad news off a small screen.
-      this.#offerHint();
+      offerHint(this.#messages, this.#session, this.#lobby.host);
     }
-  }
-
-  #offerHint(): void {
-    const { controls, game, state } = this.#session;
-    const { seenHints } = this.#lobby.host;
-    const hint = controls.hints?.(state).find(({ id }) => !seenHints.has(`${game.id}/${id}`));
-    if (hint) {
-      seenHints.add(`${game.id}/${hint.id}`);
-      this.#messages.addHint(withKeys(hint.text, this.#keymap));
-    }
-  }
-
-  #showHistory(): void {
-    const { app } = this.#lobby;
-    app.open(new PageScreen(app, 'Past messages', this.#messages.all(), 'end'));
-  }
-
-  #showHelp(): void {
-    const { app } = this.#lobby;
-    const page = helpPage(this.#session.controls, this.#keymap, this.#columns);
-    app.open(new PageScreen(app, `${titleOf(this.#session.game)}: help`, page, 'top'));
-  }
-
-  #askForCommand(): void {
-    prompt(this.#lobby.app, 'Command', (text) =>
-      this.#follow(play(parseCommand(this.#session.game.commands, text))),
-    );
-  }
-
-  #askForNote(): void {
-    prompt(this.#lobby.app, 'A note on this moment', (text) => {
-      this.#session.run.recording.note(text);
-      this.#messages.add([{ text: `Noted: ${text}`, tone: 'notice' }]);
-    });
   }
 }
