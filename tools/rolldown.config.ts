@@ -3,6 +3,7 @@
 import { resolve } from 'node:path';
 import { defineConfig, type RolldownOptions } from 'rolldown';
 import manifest from '../package.json' with { type: 'json' };
+import { globalProcess } from './global-process.ts';
 import { libraries } from './libraries.ts';
 import { webBundle } from './web-bundle.ts';
 
@@ -16,9 +17,13 @@ const external = Object.keys(manifest.dependencies);
 const groups = [
   { name: 'manifest', test: /package\.json$|cli.src.exit/ },
   { name: 'core', test: /packages.core.src.(?!testing)/ },
-  { name: 'files', test: /packages.store|cli.src.(catalogue|each-log|new-run|output|terminal)/ },
+  {
+    name: 'files',
+    test: /packages.store|cli.src.(catalogue|each-log|new-run|output|terminal|with-log)/,
+  },
   { name: 'text', test: /player.src.(colours|display|text-layout)/ },
   { name: 'player', test: /packages.player|cli.src.(file-host|full-screen|plain|commands.play)/ },
+  { name: 'shared', test: /rules.src.shared.(?!testing)/ },
 ];
 
 /** How code is bundled for Node. The benchmark's probes are bundled so too. */
@@ -44,7 +49,7 @@ const command = defineConfig({
     testing: `${CLI}/library/testing.ts`,
     games: `${CLI}/library/games.ts`,
   },
-  plugins: [libraries(external)],
+  plugins: [globalProcess, libraries(external)],
 });
 
 export default [command, webBundle('dist/web')];
