@@ -83,8 +83,16 @@ export class FileHost implements Host {
     return this.#create(flags.log ?? newSavePath(game.id), game, flags, notices);
   }
 
-  async resume(path: string, notices: string[] = []): Promise<OpenRun> {
-    const run = await resumeRun(path, { gameOf: (log) => this.#gameOf(log), mode: 'frozen' });
+  async resume(
+    path: string,
+    notices: string[] = [],
+    onUnpacking?: (fraction: number) => void,
+  ): Promise<OpenRun> {
+    const run = await resumeRun(
+      path,
+      { gameOf: (log) => this.#gameOf(log), mode: 'frozen' },
+      onUnpacking,
+    );
     return this.#hold(run, notices);
   }
 

@@ -1,5 +1,9 @@
 import { type LogFile, withLog } from '@runelog/store';
-import { clearProgress, progress, progressThrough, type ShowProgress } from './output.ts';
+import { clearProgress, progress, progressThrough } from './output.ts';
+
+export function unpackingShown(path: string, show = progress()): (fraction: number) => void {
+  return progressThrough(path, (describe) => show(() => `Unpacking: ${describe()}`));
+}
 
 /** Opens a log for as long as `work` takes, and shows how the unpacking of a gzipped one goes. */
 export function withLogShown<Result>(
@@ -13,6 +17,5 @@ export function withLogShown<Result>(
     }
     return work(log);
   };
-  const showUnpacking: ShowProgress = (describe) => show(() => `Unpacking: ${describe()}`);
-  return withLog(path, whenOpen, progressThrough(path, showUnpacking));
+  return withLog(path, whenOpen, unpackingShown(path, show));
 }

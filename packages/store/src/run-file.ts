@@ -15,7 +15,8 @@ import {
   UsageError,
 } from '@runelog/core';
 import { Appender } from './appender.ts';
-import { withLog } from './log-file.ts';
+import type { OnUnpacking } from './gzip.ts';
+import { type LogFile, withLog } from './log-file.ts';
 import { alreadyThere, isPackedName } from './new-file.ts';
 
 /**
@@ -82,8 +83,12 @@ function resumeInCopy(packed: Log, resumption: Resumption): Promise<OpenRun> {
 }
 
 /** Goes on from the last whole step of a log. */
-export function resumeRun(path: string, resumption: Resumption): Promise<OpenRun> {
-  return withLog(path, async (log) => {
+export function resumeRun(
+  path: string,
+  resumption: Resumption,
+  onUnpacking?: OnUnpacking,
+): Promise<OpenRun> {
+  const resume = async (log: LogFile): Promise<OpenRun> => {
     if (log.isPacked) {
       return resumeInCopy(log, resumption);
     }
@@ -94,5 +99,6 @@ export function resumeRun(path: string, resumption: Resumption): Promise<OpenRun
       file.close();
       throw error;
     }
-  });
+  };
+  return withLog(path, resume, onUnpacking);
 }

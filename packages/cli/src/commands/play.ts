@@ -8,9 +8,10 @@ import { FileHost } from '../file-host.ts';
 import { fullScreen } from '../full-screen.ts';
 import type { StartOptions } from '../new-run.ts';
 import type { CommonOptions } from '../options.ts';
+import { clearProgress } from '../output.ts';
 import { playByLines } from '../plain.ts';
 import { hasScreen } from '../terminal.ts';
-import { withLogShown } from '../with-log.ts';
+import { unpackingShown, withLogShown } from '../with-log.ts';
 
 interface PlayOptions extends CommonOptions, StartOptions {
   readonly log?: string;
@@ -48,7 +49,7 @@ function firstGame(host: FileHost): Game {
 async function resumedRun(path: string, host: FileHost, options: PlayOptions): Promise<OpenRun> {
   try {
     await checkResumable(path, host, options);
-    return await host.resume(path);
+    return await host.resume(path, [], unpackingShown(path)).finally(clearProgress);
   } catch (error) {
     // This works only on a log that was cut before its world, and that these flags would begin.
     return host.begin(firstGame(host), options).catch(() => Promise.reject(error));

@@ -1,7 +1,5 @@
-import { hashBytes } from '../hash.ts';
-import { LIMITS } from '../limits.ts';
-import { hasTooManyValues } from './bounds.ts';
-import { bytesPut, pieceOf, putNumber, putPiece, putText, textPut } from './put.ts';
+import { hashBytes, hashText } from '../hash.ts';
+import { bytesPut, pieceOf, putNumber, putPiece } from './put.ts';
 import { putStep } from './put-step.ts';
 import type { Header, LogRecord, Position, StepRecord } from './records.ts';
 
@@ -9,27 +7,26 @@ export const SUM_FIELD = ',"sum":';
 
 const SUM = pieceOf(SUM_FIELD);
 const ENDING = pieceOf('}\n');
+const encoder = new TextEncoder();
 
-/** A line that has been put in the buffer, with its newline. */
 export interface Sealed {
-  readonly end: number;
+  /** The whole line, with its newline. A step's are good only until the next step is encoded. */
+  readonly bytes: Uint8Array;
   readonly sum: number;
 }
 
-function isReadable(start: number, end: number): boolean {
-  const size = end - start;
-  return (
-    size <= LIMITS.values || (size <= LIMITS.lineBytes && !hasTooManyValues(textPut(start, end)))
-  );
+function seal(fields: object, chain: number): Sealed {
+  const body = JSON.stringify(fields).slice(0, -1);
+  const sum = hashText(body, chain);
+  return { bytes: encoder.encode(`${body}${SUM_FIELD}${sum}}\n`), sum };
 }
 
-/** `undefined` for a line that is past a limit, and that a reader would refuse. */
-function seal(start: number, chain: number, putBody: () => number): Sealed | undefined {
+/** The same bytes, sooner. `undefined` for a step that is too large for the buffer. */
+function sealInBuffer(step: StepRecord, { key, chain }: Position): Sealed | undefined {
   try {
-    const body = putBody();
-    const sum = hashBytes(bytesPut(start, body), chain);
-    const end = putPiece(putNumber(putPiece(body, SUM), sum), ENDING);
-    return isReadable(start, end) ? { end, sum } : undefined;
+    const body = putStep(step, key);
+    const sum = hashBytes(bytesPut(body), chain);
+    return { bytes: bytesPut(putPiece(putNumber(putPiece(body, SUM), sum), ENDING)), sum };
   } catch (error) {
     if (error instanceof RangeError) {
       return undefined;
@@ -38,25 +35,22 @@ function seal(start: number, chain: number, putBody: () => number): Sealed | und
   }
 }
 
-function putWithoutClosing(at: number, fields: object): number {
-  return putText(at, JSON.stringify(fields)) - 1;
+export function encodeHeader({ runelog, game, rules, seed, options }: Header): Sealed {
+  return seal({ runelog, game, rules, seed, options }, 0);
 }
 
-export function putHeader({ runelog, game, rules, seed, options }: Header): Sealed | undefined {
-  return seal(0, 0, () => putWithoutClosing(0, { runelog, game, rules, seed, options }));
-}
-
-export function putRecord(at: number, record: LogRecord, position: Position): Sealed | undefined {
-  return seal(at, position.chain, () =>
-    record.kind === 'step'
-      ? putStep(at, record, position.key)
-      : putWithoutClosing(at, fieldsOf(record)),
-  );
+export function encodeRecord(record: LogRecord, position: Position): Sealed {
+  const sealed = record.kind === 'step' ? sealInBuffer(record, position) : undefined;
+  return sealed ?? seal(fieldsOf(record, position), position.chain);
 }
 
 /** The order of fields is part of the format: seeking reads only the start of a line. */
-function fieldsOf(record: Exclude<LogRecord, StepRecord>): object {
+function fieldsOf(record: LogRecord, position: Position): object {
   switch (record.kind) {
+    case 'step': {
+      const { n, key, cmd, events, draws } = record;
+      return { n, key: key === position.key + 1 ? undefined : key, cmd, events, draws };
+    }
     case 'refused':
       return { after: record.after, cmd: record.cmd, refused: record.refused };
     case 'fault': {

@@ -26,6 +26,10 @@ const CHUNK_BYTES = 64 * 1024;
 const WINDOW_BYTES = 24 * 1024;
 const decoder = new TextDecoder();
 
+export function textOf(bytes: Uint8Array): string {
+  return decoder.decode(bytes);
+}
+
 export function memorySource(name: string, content: string | Uint8Array): LogSource {
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
   return {
@@ -53,7 +57,7 @@ export function* linesFrom(source: LogSource, offset: number): Generator<Line> {
     let newline = chunk.indexOf(NEWLINE);
     while (newline >= 0) {
       const end = chunkStart + newline + 1;
-      const text = decoder.decode(chunk.subarray(start - chunkStart, newline)).trim();
+      const text = textOf(chunk.subarray(start - chunkStart, newline)).trim();
       yield { text, start, end, terminated: true };
       start = end;
       newline = chunk.indexOf(NEWLINE, newline + 1);
@@ -61,7 +65,7 @@ export function* linesFrom(source: LogSource, offset: number): Generator<Line> {
     if (chunk.length < wanted) {
       const rest = chunk.subarray(start - chunkStart);
       if (rest.length > 0) {
-        const text = decoder.decode(rest).trim();
+        const text = textOf(rest).trim();
         yield { text, start, end: start + rest.length, terminated: false };
       }
       return;

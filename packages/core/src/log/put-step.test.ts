@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { textPut } from './put.ts';
-import { putStep } from './put-step.ts';
+import { hashText } from '../hash.ts';
+import { encodeRecord } from './encode.ts';
+import { textOf } from './lines.ts';
 
 function expectAsJson({ n = 1, key = 1, cmd, events = [], draws = [] }) {
-  const written = textPut(0, putStep(0, { kind: 'step', n, key, cmd, events, draws }, 0));
+  const { bytes } = encodeRecord(
+    { kind: 'step', n, key, cmd, events, draws },
+    { key: 0, chain: n },
+  );
   const fields = { n, key: key === 1 ? undefined : key, cmd, events, draws };
-  expect(`${written}}`).toBe(JSON.stringify(fields));
+  const sum = hashText(JSON.stringify(fields).slice(0, -1), n);
+  expect(textOf(bytes)).toBe(`${JSON.stringify({ ...fields, sum })}\n`);
 }
 
 const codeUnit = fc.integer({ min: 0, max: 0xffff }).map((code) => String.fromCharCode(code));
@@ -42,11 +47,17 @@ it('writes any step as JSON.stringify would', () => {
 });
 
 it('does so while it forgets names, of which there are too many to keep', () => {
-  const events = Array.from({ length: 9000 }, (_, id) => ({
-    type: `kind ${id % 700}`,
-    [`name ${id}`]: id,
-    last: true,
+  const events = Array.from({ length: 2500 }, (_, id) => ({
+    type: `k${id % 700}`,
+    [`a rather long name ${id}`]: id,
   }));
   expectAsJson({ events });
   expectAsJson({ events });
+});
+
+it.each(['a', 'é'])('does so on either side of the end of its buffer, filled with %s', (letter) => {
+  const filling = letter.repeat((256 * 1024 - 100) / Buffer.byteLength(letter));
+  for (let more = 0; more < 100; more += 1) {
+    expectAsJson({ events: [{ type: 'said', words: filling + '.'.repeat(more) }] });
+  }
 });

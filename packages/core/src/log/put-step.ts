@@ -123,13 +123,9 @@ function putDraws(start: number, draws: readonly Draw[]): number {
   return at;
 }
 
-/** Writes a step's line up to its sum. */
-export function putStep(
-  start: number,
-  { n, key, cmd, events, draws }: StepRecord,
-  previousKey: number,
-): number {
-  let at = putNumber(putPiece(start, N), n);
+/** Writes a step's line up to its sum, at the start of the buffer. */
+export function putStep({ n, key, cmd, events, draws }: StepRecord, previousKey: number): number {
+  let at = putNumber(putPiece(0, N), n);
   if (key !== previousKey + 1) {
     at = putNumber(putPiece(at, KEY), key);
   }

@@ -1,22 +1,16 @@
-// The buffer in which lines are made. Each `put` writes UTF-8 at an offset and returns the offset
+// The buffer in which a step's line is made. Each `put` writes UTF-8 at an offset and returns the offset
 // after it. It may write a few bytes past that, and throws a `RangeError` at the buffer's end.
-import { LIMITS } from '../limits.ts';
 
 const WORD_BYTES = 8;
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
 
-/** Has room for a step and a checkpoint. The system gives memory only to the part that is used. */
-const buffer = new ArrayBuffer(2 * LIMITS.lineBytes + WORD_BYTES);
+/** A buffer that could grow would slow every write, and a large one the start of the process. */
+const buffer = new ArrayBuffer(256 * 1024);
 const view = new DataView(buffer);
 
-/** What was put between two offsets, until something else is put there. */
-export function bytesPut(from: number, to: number): Uint8Array {
-  return new Uint8Array(buffer, from, to - from);
-}
-
-export function textPut(from: number, to: number): string {
-  return decoder.decode(bytesPut(from, to));
+/** What was put before an offset, until something else is put there. */
+export function bytesPut(end: number): Uint8Array {
+  return new Uint8Array(buffer, 0, end);
 }
 
 /**

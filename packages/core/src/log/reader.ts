@@ -1,9 +1,8 @@
 import { DamagedLog } from './damage.ts';
 import { asRecord, misplacement, PLAIN_STEP, parseLine, skimStep, trueSum } from './decode.ts';
-import { putRecord } from './encode.ts';
-import { type Line, linesFrom } from './lines.ts';
+import { encodeRecord } from './encode.ts';
+import { type Line, linesFrom, textOf } from './lines.ts';
 import type { Bookmark, Log } from './open.ts';
-import { textPut } from './put.ts';
 import { advance, type LogRecord, type Position } from './records.ts';
 import { whyUnreadable } from './unreadable.ts';
 
@@ -51,12 +50,12 @@ export class LogReader implements Bookmark {
   /** Passes the next line if it is exactly this record's, which is quicker than parsing it. */
   passIfSame(record: LogRecord): boolean {
     const line = this.#peek();
-    const sealed = putRecord(0, record, this.position);
-    if (!sealed || textPut(0, sealed.end - 1) !== line?.text) {
+    const { bytes, sum } = encodeRecord(record, this.position);
+    if (textOf(bytes).slice(0, -1) !== line?.text) {
       return false;
     }
     this.#ahead = undefined;
-    this.#pass(line, record, sealed.sum);
+    this.#pass(line, record, sum);
     return true;
   }
 

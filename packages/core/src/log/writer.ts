@@ -1,7 +1,8 @@
 import { FileError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import { putHeader, putRecord, type Sealed } from './encode.ts';
-import { bytesPut, textPut } from './put.ts';
+import { hasTooManyValues } from './bounds.ts';
+import { encodeHeader, encodeRecord, type Sealed } from './encode.ts';
+import { textOf } from './lines.ts';
 import {
   advance,
   type Header,
@@ -31,7 +32,7 @@ export class LogWriter {
   readonly #sink: LogSink;
   readonly #shape: number;
   /** Goes out with the next record, so that a log never holds a header alone. */
-  #unwritten: Header | undefined;
+  #unwritten: Uint8Array | undefined;
   #sinceCheckpoint = 0;
   #checkpointSize = SMALLEST_CHECKPOINT;
   #hasNewSteps = false;
@@ -41,8 +42,9 @@ export class LogWriter {
     this.#sink = sink;
     this.#shape = shape;
     if ('runelog' in from) {
-      this.#unwritten = from;
-      this.position = positionAfterHeader(from, checked(putHeader(from)).sum);
+      const { bytes, sum } = checked(encodeHeader(from));
+      this.#unwritten = bytes;
+      this.position = positionAfterHeader(from, sum);
     } else {
       this.position = from;
     }
@@ -50,12 +52,12 @@ export class LogWriter {
 
   /** `stateOf` gives the world after the record, and comes with steps. */
   write(record: LogRecord, stateOf?: StateOf): void {
-    const start = this.#unwritten ? checked(putHeader(this.#unwritten)).end : 0;
-    const { end, sum } = checked(putRecord(start, record, this.position));
+    const { bytes, sum } = checked(encodeRecord(record, this.position));
     const position = advance(this.position, record, sum);
-    const weight = this.#sinceCheckpoint + end - start;
-    const checkpoint = stateOf && this.#putIfDue(end, position, stateOf, weight);
-    this.#send(checkpoint ? checkpoint.end : end);
+    const weight = this.#sinceCheckpoint + bytes.length;
+    const checkpoint = stateOf && this.#dueCheckpoint(position, stateOf, weight);
+    const lines = checkpoint ? joined(bytes, checkpoint) : bytes;
+    this.#send(this.#unwritten ? joined(this.#unwritten, lines) : lines);
     this.#unwritten = undefined;
     this.position = position;
     this.#sinceCheckpoint = checkpoint ? 0 : weight;
@@ -73,47 +75,58 @@ export class LogWriter {
 
   /** Writes a last checkpoint, if steps were added since the one before. */
   finish(stateOf: StateOf): void {
-    const checkpoint = this.#hasNewSteps && this.#putCheckpoint(0, this.position, stateOf);
-    if (checkpoint) {
-      this.#send(checkpoint.end);
+    const checkpoint = this.#hasNewSteps && this.#checkpoint(this.position, stateOf);
+    if (checkpoint && isReadable(checkpoint)) {
+      this.#send(checkpoint);
       this.#sinceCheckpoint = 0;
     }
     this.#hasNewSteps = false;
   }
 
-  #send(end: number): void {
+  #send(bytes: Uint8Array): void {
     if (typeof this.#sink === 'function') {
-      this.#sink(textPut(0, end));
+      this.#sink(textOf(bytes));
     } else {
-      this.#sink.append(bytesPut(0, end));
+      this.#sink.append(bytes);
     }
   }
 
-  #putIfDue(at: number, position: Position, stateOf: StateOf, weight: number): Sealed | undefined {
+  /** A checkpoint is only a cache, so a world that has outgrown a line goes on without them. */
+  #dueCheckpoint(position: Position, stateOf: StateOf, weight: number): Uint8Array | undefined {
     if (weight < CHECKPOINT_RATIO * this.#checkpointSize) {
       return undefined;
     }
     // The state may have grown since it was last measured.
-    const checkpoint = this.#putCheckpoint(at, position, stateOf);
-    const size = checkpoint ? checkpoint.end - at : LIMITS.lineBytes;
-    this.#checkpointSize = Math.max(size, SMALLEST_CHECKPOINT);
-    return weight < CHECKPOINT_RATIO * size ? undefined : checkpoint;
+    const bytes = this.#checkpoint(position, stateOf);
+    this.#checkpointSize = Math.max(bytes.length, SMALLEST_CHECKPOINT);
+    return weight >= CHECKPOINT_RATIO * bytes.length && isReadable(bytes) ? bytes : undefined;
   }
 
-  /** A checkpoint is only a cache, so a world that has outgrown a line goes on without them. */
-  #putCheckpoint(at: number, position: Position, stateOf: StateOf): Sealed | undefined {
+  #checkpoint(position: Position, stateOf: StateOf): Uint8Array {
     const { n: after, key, rules, chain } = position;
-    const shape = this.#shape;
-    const state = stateOf();
-    return putRecord(at, { kind: 'checkpoint', after, key, rules, shape, chain, state }, position);
+    const fields = { after, key, rules, shape: this.#shape, chain, state: stateOf() };
+    return encodeRecord({ kind: 'checkpoint', ...fields }, position).bytes;
   }
 }
 
-function checked(line: Sealed | undefined): Sealed {
-  if (!line) {
+function isReadable(line: Uint8Array): boolean {
+  const isShort = line.length <= LIMITS.values;
+  return isShort || (line.length <= LIMITS.lineBytes && !hasTooManyValues(textOf(line)));
+}
+
+/** Never writes a line that a reader would refuse. */
+function checked(line: Sealed): Sealed {
+  if (!isReadable(line.bytes)) {
     throw new FileError(
       `A log line has at most ${LIMITS.lineBytes} bytes and ${LIMITS.values} values; this one has more.`,
     );
   }
   return line;
+}
+
+function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(first.length + second.length);
+  bytes.set(first);
+  bytes.set(second, first.length);
+  return bytes;
 }
