@@ -75,7 +75,7 @@ export class Appender implements HeldLog {
       throw fileError('write', this.path, error);
     }
     this.#size += bytes.length;
-    this.#flusher.afterWrite();
+    this.#flusher.afterWrite(bytes.length);
   }
 
   truncate(offset: number): void {

@@ -1,13 +1,16 @@
 import { closeSync, fdatasync, fdatasyncSync, fsyncSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 
-/** The least time between two flushes in the background, and the most that a write waits for one. */
+/** The most that a write waits for a flush in the background. */
 const FLUSH_INTERVAL_MS = 250;
+/** This much is flushed sooner, so that closing a fast run has little left to wait for. */
+const FLUSH_BYTES = 4 * 1024 * 1024;
 
 /** Moves a file's writes from the system's cache to the disk, on another thread. */
 export class Flusher {
   readonly #descriptor: number;
   #lastStart = Number.NEGATIVE_INFINITY;
+  #bytesSince = 0;
   #timer: NodeJS.Timeout | undefined;
   /** The system tells of a failed flush only once, so a later one cannot be left to find it. */
   #failure: Error | undefined;
@@ -17,9 +20,10 @@ export class Flusher {
   }
 
   /** Reads the clock as well as setting a timer, because no timer fires during a headless run. */
-  afterWrite(): void {
+  afterWrite(bytes: number): void {
+    this.#bytesSince += bytes;
     const wait = this.#lastStart + FLUSH_INTERVAL_MS - performance.now();
-    if (wait <= 0) {
+    if (wait <= 0 || this.#bytesSince >= FLUSH_BYTES) {
       this.#start();
     } else {
       this.#timer ??= setTimeout(() => this.#start(), wait).unref();
@@ -45,6 +49,7 @@ export class Flusher {
   #start(): void {
     this.#cancelTimer();
     this.#lastStart = performance.now();
+    this.#bytesSince = 0;
     fdatasync(this.#descriptor, (error) => {
       this.#failure ??= error ?? undefined;
     });

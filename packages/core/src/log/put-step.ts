@@ -85,9 +85,9 @@ function addType(type: string): Opening[] {
   return first;
 }
 
-function putEvent(start: number, event: GameEvent): number {
+function putEvent(start: number, event: GameEvent, first: Opening[]): number {
   const { type } = event;
-  let known = firstOpenings.get(type) ?? addType(type);
+  let known = first;
   let at = start;
   for (const name in event) {
     const opening = openingNamed(known, name) ?? addOpening(known, name, type, at === start);
@@ -102,8 +102,15 @@ function putEvent(start: number, event: GameEvent): number {
 
 function putEvents(start: number, events: readonly GameEvent[]): number {
   let at = start;
+  let type: string | undefined;
+  let first: Opening[] = [];
   for (let index = 0; index < events.length; index += 1) {
-    at = putEvent(index > 0 ? putByte(at, COMMA) : at, events[index] as GameEvent);
+    const event = events[index] as GameEvent;
+    if (event.type !== type) {
+      type = event.type;
+      first = firstOpenings.get(type) ?? addType(type);
+    }
+    at = putEvent(index > 0 ? putByte(at, COMMA) : at, event, first);
   }
   return at;
 }
