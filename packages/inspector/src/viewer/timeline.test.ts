@@ -31,7 +31,7 @@ describe('a timeline', () => {
   it('gives the folded prefix at any step, from either side and from any distance', () => {
     const timeline = new Timeline(LOG, purse);
     let step = 0;
-    const move = fc.oneof(fc.integer({ min: -3, max: 70 }), fc.integer({ min: -7000, max: 7000 }));
+    const move = fc.oneof(fc.integer({ min: -40, max: 70 }), fc.integer({ min: -7000, max: 7000 }));
     for (const distance of fc.sample(move, { seed: 1, numRuns: 150 })) {
       step = (step + distance + 7001) % 7001;
       const [{ record: line, states }] = timeline.load(step).takes;
@@ -65,6 +65,20 @@ describe('a timeline', () => {
     };
     expect(bytesRead(200_000)).toBeLessThan(bytesRead(2000) * 2);
   }, 60_000);
+
+  it('steps back without folding from the checkpoint each time', () => {
+    let folded = 0;
+    const evolve = (state, event) => {
+      folded += 1;
+      purse.evolve(state, event);
+    };
+    const timeline = new Timeline(LOG, { ...purse, evolve });
+    for (let step = 2000; step > 1900; step -= 1) {
+      const [{ states }] = timeline.load(step).takes;
+      expect(states.at(-1)).toEqual(foldTo(LOG, purse, step).state);
+    }
+    expect(folded / 100).toBeLessThan(150);
+  });
 
   it('does not count a line that is still being written', () => {
     const text = record(purse, flips(3));

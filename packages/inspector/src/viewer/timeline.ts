@@ -1,5 +1,6 @@
 import {
   type Checkpoint,
+  copyState,
   type Game,
   type Log,
   type LogRecord,
@@ -30,12 +31,19 @@ export interface Stop {
 
 /** Reading on is quicker than seeking for up to this many steps. */
 const NEAR_STEPS = 64;
+/** How many steps back can be taken after a seek, before another is needed. */
+const BACK_STEPS = 32;
+
+function isShortlyBefore(world: Checkpoint | undefined, n: number): boolean {
+  const ahead = n - (world?.position.n ?? n);
+  return ahead > 0 && ahead <= NEAR_STEPS;
+}
 
 function takeOf(game: Game, before: unknown, record: LogRecord): Take {
   return { record, ...unfold(game, before, eventsOf(record)) };
 }
 
-/** Random access to a log. It keeps one step in memory, whatever the log's length. */
+/** Random access to a log. It keeps one step and one earlier world, whatever the log's length. */
 export class Timeline {
   readonly log: Log;
   readonly game: Game;
@@ -47,6 +55,8 @@ export class Timeline {
   #size = 0;
   /** Just after the step that was last loaded. */
   #latest: Checkpoint | undefined;
+  /** A little before the step that was last sought. */
+  #behind: Checkpoint | undefined;
 
   /** `near` opens the log at a step, or some way before it. */
   constructor(log: Log, game: Game, near = (n: number): Playback => Playback.near(log, game, n)) {
@@ -112,9 +122,15 @@ export class Timeline {
     if (n <= this.first) {
       return new Playback(log, game);
     }
-    const ahead = n - (this.#latest?.position.n ?? n);
-    const isNear = ahead > 0 && ahead <= NEAR_STEPS;
-    const playback = isNear ? new Playback(log, game, this.#latest) : this.#near(n - 1);
+    const known = [this.#latest, this.#behind].find((world) => isShortlyBefore(world, n));
+    const playback = known ? new Playback(log, game, known) : this.#seek(n - 1);
     return playback.advanceTo(n - 1);
+  }
+
+  /** Opens the log a little before a step, and keeps that world for stepping back. */
+  #seek(n: number): Playback {
+    const playback = this.#near(n).advanceTo(Math.max(this.first, n - BACK_STEPS));
+    this.#behind = { ...playback.reader.bookmark, state: copyState(playback.state) };
+    return playback;
   }
 }
