@@ -46,12 +46,19 @@ function nearestOf256([red, green, blue]: Rgb): number {
   return FIRST_OF_CUBE + gaps.indexOf(Math.min(...gaps));
 }
 
+type Layer = 'color' | 'bgColor';
+type CodesByShade = Record<Shade, Map<Colour, string>>;
+
+function noCodes(): CodesByShade {
+  return { ink: new Map(), wash: new Map(), fill: new Map() };
+}
+
 /** Turns styles into escape codes, for one terminal and one look. */
 export class Pen {
   /** In bits, as Node's `getColorDepth` gives it. */
   readonly depth: number;
   readonly look: Look;
-  readonly #codes = new Map<string, string>();
+  readonly #codes: Record<Layer, CodesByShade> = { color: noCodes(), bgColor: noCodes() };
 
   constructor(depth: number, look: Look) {
     this.depth = depth;
@@ -82,14 +89,14 @@ export class Pen {
     return ink + this.#code('bgColor', under ?? wash, under ? 'ink' : 'wash');
   }
 
-  #code(layer: 'color' | 'bgColor', colour: Colour, shade: Shade): string {
-    const name = layer + colour + shade;
-    let code = this.#codes.get(name);
+  #code(layer: Layer, colour: Colour, shade: Shade): string {
+    const known = this.#codes[layer][shade];
+    let code = known.get(colour);
     if (!code) {
       const rgb = rgbOf(colour, shade, this.look);
       code =
         this.depth >= 24 ? styles[layer].ansi16m(...rgb) : styles[layer].ansi256(nearestOf256(rgb));
-      this.#codes.set(name, code);
+      known.set(colour, code);
     }
     return code;
   }

@@ -6,4 +6,4 @@ export * from './queries/gear.ts';
 export * from './queries/ground.ts';
 export * from './queries/prices.ts';
 export * from './queries/sight.ts';
-export { isRemembered, lootAt, lootNear } from './state/regions.ts';
+export { isRemembered, lootAt, lootFinder, lootNear } from './state/regions.ts';

@@ -4,7 +4,7 @@ import { STATUSES } from '../content/statuses.ts';
 import {
   enemiesOf,
   isRemembered,
-  lootAt,
+  lootFinder,
   statusesOf,
   terrainAt,
   visibleCells,
@@ -25,6 +25,7 @@ import {
 
 function tilesOf(state: State, threatened: ReadonlySet<number>): TileField {
   const visible = visibleCells(state);
+  const lootAt = lootFinder(state);
   const tileAt = (cell: Point): Tile => {
     const isLit = visible.has(cellIndex(cell));
     if (!isLit && !isRemembered(state, cell)) {
@@ -34,7 +35,7 @@ function tilesOf(state: State, threatened: ReadonlySet<number>): TileField {
       return THREAT_ICON;
     }
     const ground = terrainTile(state.world.theme, terrainAt(state, cell), cell, isLit);
-    const loot = lootAt(state, cell);
+    const loot = lootAt(cell);
     if (!loot) {
       return ground;
     }

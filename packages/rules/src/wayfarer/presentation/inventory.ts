@@ -5,7 +5,7 @@ import type { ItemKind } from '../state/kinds.ts';
 import { LOADOUT_SIZE, type Player, type State } from '../state.ts';
 import { useItem } from './aiming.ts';
 import { rarityOf } from './item-words.ts';
-import { LOADOUT_INDICES, loadoutName } from './loadouts.ts';
+import { LOADOUT_INDICES, loadoutNames } from './loadouts.ts';
 import { ownedOffer } from './tooltip.ts';
 
 function holds(player: Player, index: number, item: ItemKind): boolean {
@@ -14,7 +14,8 @@ function holds(player: Player, index: number, item: ItemKind): boolean {
 
 /** Those that no loadout holds. */
 export function spareItems(player: Player): ItemKind[] {
-  return ownedItems(player).filter((item) => !player.loadouts.flat().includes(item));
+  const held = new Set(player.loadouts.flat());
+  return ownedItems(player).filter((item) => !held.has(item));
 }
 
 function toggle(player: Player, index: number, item: ItemKind): Shortcut<State> {
@@ -33,10 +34,11 @@ function fullness(player: Player, index: number): string {
 function itemMenu(state: State, item: ItemKind): Menu<State> {
   const { player } = state;
   const { label, detail, table } = ownedOffer(state, item);
+  const names = loadoutNames(player);
   const toggles = LOADOUT_INDICES.map((index) => ({
     ...toggle(player, index, item),
     label: `${holds(player, index, item) ? 'Take out of' : 'Put in'} loadout ${index + 1}`,
-    value: `${loadoutName(player, index)}, ${fullness(player, index)}`,
+    value: `${names[index]}, ${fullness(player, index)}`,
   }));
   const isUsable = isActive(item) && wielded(player).includes(item);
   const uses = isUsable ? [{ key: 'u', label: 'Use', intent: useItem(state, item) }] : [];

@@ -17,11 +17,17 @@ export function slotsOf(player: Player): ActiveKind[] {
 }
 
 /** A loadout goes by its first item, active ones first, that no earlier loadout goes by. */
+export function loadoutNames(player: Player): string[] {
+  const taken: string[] = [];
+  for (const items of player.loadouts) {
+    const names = [...items.filter(isActive), ...items].map((item) => ITEMS[item].name);
+    taken.push(names.find((name) => !taken.includes(name)) ?? names[0] ?? 'Empty');
+  }
+  return taken;
+}
+
 export function loadoutName(player: Player, index: number): string {
-  const items = player.loadouts[index] ?? [];
-  const taken = LOADOUT_INDICES.slice(0, index).map((earlier) => loadoutName(player, earlier));
-  const names = [...items.filter(isActive), ...items].map((item) => ITEMS[item].name);
-  return names.find((name) => !taken.includes(name)) ?? names[0] ?? 'Empty';
+  return loadoutNames(player)[index] ?? 'Empty';
 }
 
 export function loadoutInWords(player: Player, index: number): string {

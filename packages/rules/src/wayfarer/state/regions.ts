@@ -1,4 +1,6 @@
 import type { Point } from '@runelog/core';
+import { cellIndex } from '../../shared/grid.ts';
+import { remembering } from '../../shared/remembering.ts';
 import { type Loot, REGION_SIDE, type Region, type State } from '../state.ts';
 
 export function cellKey(cell: Point): string {
@@ -62,6 +64,15 @@ export function addLoot(state: State, { x, y, gold, items, blessing }: Loot): vo
 
 export function lootAt(state: State, cell: Point): Loot | undefined {
   return findRegion(state, cell)?.loot[cellKey(cell)];
+}
+
+/** A `lootAt` for the many cells of a screen, which makes no key for each. */
+export function lootFinder(state: State): (cell: Point) => Loot | undefined {
+  const lootIn = remembering(
+    (region: Region | undefined) =>
+      new Map(Object.values(region?.loot ?? {}).map((loot) => [cellIndex(loot), loot])),
+  );
+  return (cell) => lootIn(findRegion(state, cell)).get(cellIndex(cell));
 }
 
 /** All the loot in the regions within so many moves, seen or not. Some may be farther off. */
