@@ -13,7 +13,7 @@ import { median } from './measure.ts';
 import manifest from './peers/package.json' with { type: 'json' };
 
 const STEPS = 20_000;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const PEERS = 'tools/bench/peers';
 const BUILT = join(PEERS, 'node_modules/.cache');
 

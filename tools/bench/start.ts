@@ -7,7 +7,8 @@ import { BIN, runNode, scratch } from './processes.ts';
 import { atLeast, atMost, printTable } from './report.ts';
 import { GAMES } from './subjects.ts';
 
-const ROUNDS = 15;
+const ROUNDS = 41;
+const SIMULATION_ROUNDS = 3;
 const SIMULATED_GAMES = 300;
 const HOME = join(scratch, 'newcomer');
 
@@ -66,11 +67,18 @@ printTable(
   }),
 );
 
+function gamesPerSecond(words: readonly string[], jobs: number): number {
+  const { ms } = runNode([BIN, 'simulate', ...words, '--games', SIMULATED_GAMES, '--jobs', jobs]);
+  return (SIMULATED_GAMES * 1000) / ms;
+}
+
 function simulating(words: readonly string[]): (string | number)[] {
-  const [onOne = 0, onTwo = 0] = [1, 2].map((jobs) => {
-    const { ms } = runNode([BIN, 'simulate', ...words, '--games', SIMULATED_GAMES, '--jobs', jobs]);
-    return (SIMULATED_GAMES * 1000) / ms;
-  });
+  const rounds = Array.from({ length: SIMULATION_ROUNDS }, () => ({
+    one: gamesPerSecond(words, 1),
+    two: gamesPerSecond(words, 2),
+  }));
+  const onOne = median(rounds.map(({ one }) => one));
+  const onTwo = median(rounds.map(({ two }) => two));
   return [`${words[0]}`, onOne, onTwo, onTwo / onOne, atLeast(1.7, onTwo / onOne)];
 }
 
