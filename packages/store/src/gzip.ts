@@ -17,7 +17,7 @@ const CHUNK_BYTES = 256 * 1024;
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-export async function* gzipped(chunks: Chunks): AsyncGenerator<Buffer> {
+export async function* gzipped(chunks: Chunks): AsyncGenerator<Uint8Array> {
   const { createGzip } = await import('node:zlib');
   // Errors of either stream surface in the reading, so the callback has nothing left to do.
   yield* pipeline(chunks, createGzip({ chunkSize: CHUNK_BYTES }), () => {});

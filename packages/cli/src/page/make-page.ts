@@ -66,7 +66,7 @@ export interface ShownLog {
   readonly source: LogSource;
   readonly at: Opening;
   /** Starts a stream of the log, gzipped. */
-  packed(): AsyncIterable<Buffer>;
+  packed(): AsyncIterable<Uint8Array>;
 }
 
 async function* withPacked(html: string, log: ShownLog): AsyncGenerator<string> {
