@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { Redis } from 'ioredis';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { BIN, PURSE, workspace } from '../support/command.ts';
@@ -41,11 +41,32 @@ async function freePort() {
   return port;
 }
 
-async function startRedis() {
-  const port = await freePort();
+async function startRedis(givenPort) {
+  const port = givenPort ?? (await freePort());
   const redis = start('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '']);
   await redis.says('Ready to accept');
-  return { ...redis, url: `redis://127.0.0.1:${port}` };
+  return { ...redis, port, url: `redis://127.0.0.1:${port}` };
+}
+
+/** The address of a way to Redis that breaks for good after so many writes of its client. */
+async function breakingAfter(writes, redis) {
+  const { server, port } = await listening();
+  const sockets = [];
+  let left = writes;
+  const cut = () => {
+    server.close();
+    for (const socket of sockets) {
+      socket.destroy();
+    }
+  };
+  onTestFinished(cut);
+  server.on('connection', (client) => {
+    const upstream = connect(redis.port, '127.0.0.1');
+    sockets.push(client.on('error', cut), upstream.on('error', cut));
+    upstream.pipe(client);
+    client.on('data', (data) => (left-- > 0 ? upstream.write(data) : cut()));
+  });
+  return `redis://127.0.0.1:${port}`;
 }
 
 async function startWorker(url, more = '') {
@@ -115,6 +136,17 @@ describe('through a queue', () => {
     );
   });
 
+  it('simulate gives exactly the local result, though Redis is restarted and forgets its jobs', async () => {
+    const redis = await startRedis();
+    const worker = await startWorker(redis.url);
+    const client = runelog(`${SIMULATE} --queue ${redis.url}`);
+    await worker.says('Finished a batch');
+    redis.child.kill('SIGKILL');
+    await redis.ended;
+    await startRedis(redis.port);
+    expect(await client.ended).toMatchObject({ status: 0, stdout: space.runelog(SIMULATE).stdout });
+  });
+
   it('a worker finishes and exits on SIGTERM', async () => {
     const worker = await startWorker((await startRedis()).url);
     worker.child.kill('SIGTERM');
@@ -167,4 +199,17 @@ describe('one clear line, and no wait without end', () => {
     redis.child.kill('SIGKILL');
     await expectGivesUp(client, 'Cannot reach Redis.*was lost');
   });
+
+  it('when the connection breaks at any moment of the opening or the first jobs', async () => {
+    const redis = await startRedis();
+    await startWorker(redis.url);
+    const lanes = [0, 1, 2, 3].map(async (first) => {
+      for (let writes = first; writes < 24; writes += 4) {
+        const url = await breakingAfter(writes, redis);
+        const client = runelog(`simulate designborne --games 5000 --queue ${url}`);
+        await expectGivesUp(client, 'Cannot reach Redis');
+      }
+    });
+    await Promise.all(lanes);
+  }, 180_000);
 });

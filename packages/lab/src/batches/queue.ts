@@ -24,9 +24,22 @@ export function addressInWords(url: string): string {
 }
 
 function unreachable(url: string, cause: unknown): FileError {
+  const reason = messageOf(cause).replace(/\.$/, '');
   return new FileError(
-    `Cannot reach Redis at ${addressInWords(url)}: ${messageOf(cause)}. Start it, or check the address.`,
+    `Cannot reach Redis at ${addressInWords(url)}: ${reason}. Start it, or check the address.`,
   );
+}
+
+/** The client library waits for a lost server without end, and this does not. */
+async function answerOf<Answer>(url: string, asked: Promise<Answer>): Promise<Answer> {
+  const silence = new Promise<never>((_resolve, reject) => {
+    setTimeout(reject, CONNECT_MS, 'the connection was lost').unref();
+  });
+  try {
+    return await Promise.race([asked, silence]);
+  } catch (error) {
+    throw unreachable(url, error);
+  }
 }
 
 async function connect(url: string): Promise<Redis> {
@@ -49,6 +62,12 @@ async function connect(url: string): Promise<Redis> {
   }
 }
 
+interface Waiter {
+  readonly job: Job;
+  resolve(outcome: JobOutcome): void;
+  reject(error: Error): void;
+}
+
 /** Hands jobs to `runelog worker` processes through Redis. */
 class QueueClient implements Workforce {
   capacity = JOBS_PER_THREAD;
@@ -56,49 +75,62 @@ class QueueClient implements Workforce {
   readonly #redis: Redis;
   readonly #queue: Queue<Job, JobOutcome>;
   readonly #events: QueueEvents;
-  /** The jobs under way, by id, each with the way to fail it. */
-  readonly #underWay = new Map<string, (error: Error) => void>();
+  /** The jobs under way, by id. */
+  readonly #underWay = new Map<string, Waiter>();
   #failure: Error | undefined;
   #isClosed = false;
 
   constructor(url: string, connection: Redis) {
     this.#url = url;
     this.#redis = connection;
+    // The events have a copy of the connection, which cannot be closed while it is still opening.
+    connection.options.retryStrategy = () => (this.#isClosed ? null : WATCH_MS);
+    // A Redis that was restarted may have forgotten the jobs. One that still has them ignores this.
+    connection.on('ready', () => {
+      for (const [jobId, waiter] of this.#underWay) {
+        this.#send(jobId, waiter);
+      }
+    });
     this.#queue = new Queue(QUEUE_NAME, { connection, streams: { events: { maxLen: 1000 } } });
-    this.#events = new QueueEvents(QUEUE_NAME, { connection });
+    // From the stream's beginning, so that no job can end before this has begun to listen.
+    this.#events = new QueueEvents(QUEUE_NAME, { connection, lastEventId: '0-0' });
     // A lost connection is reported once, by the watch.
-    this.#queue.on('error', () => {}).setMaxListeners(0);
-    this.#events.on('error', () => {}).setMaxListeners(0);
+    this.#queue.on('error', () => {});
+    this.#events.on('error', () => {});
+    // Not `waitUntilFinished`, which leaves a rejection unhandled if Redis is lost as it begins.
+    this.#events.on('completed', ({ jobId, returnvalue }) => {
+      this.#take(jobId)?.resolve(returnvalue as unknown as JobOutcome);
+    });
+    this.#events.on('failed', ({ jobId, failedReason }) => {
+      this.#take(jobId)?.reject(new Error(failedReason));
+    });
   }
 
   async open(): Promise<this> {
-    await this.#events.waitUntilReady();
+    try {
+      await answerOf(this.#url, this.#events.waitUntilReady());
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
     this.#watch().catch((error) => {
       this.#failure = error;
-      for (const fail of this.#underWay.values()) {
-        fail(error);
+      for (const { reject } of this.#underWay.values()) {
+        reject(error);
       }
     });
     return this;
   }
 
-  run(data: Job): Promise<JobOutcome> {
-    const jobId = crypto.randomUUID();
-    const kept = { age: KEPT_SECONDS };
+  run(job: Job): Promise<JobOutcome> {
     return new Promise<JobOutcome>((resolve, reject) => {
-      this.#underWay.set(jobId, reject);
       if (this.#failure) {
         throw this.#failure;
       }
-      this.#queue
-        .add(data.batch.kind, data, { jobId, removeOnComplete: kept, removeOnFail: kept })
-        .then(async (job) => {
-          const outcome = await job.waitUntilFinished(this.#events);
-          await job.remove();
-          this.#underWay.delete(jobId);
-          resolve(outcome);
-        })
-        .catch(reject);
+      const jobId = crypto.randomUUID();
+      const waiter = { job, resolve, reject };
+      this.#underWay.set(jobId, waiter);
+      this.#send(jobId, waiter);
     });
   }
 
@@ -113,15 +145,27 @@ class QueueClient implements Workforce {
     this.#redis.disconnect();
   }
 
+  #send(jobId: string, { job, reject }: Waiter): void {
+    const kept = { age: KEPT_SECONDS };
+    this.#queue
+      .add(job.batch.kind, job, { jobId, removeOnComplete: kept, removeOnFail: kept })
+      .catch((error) => reject(unreachable(this.#url, error)));
+  }
+
+  /** Forgets a job that has ended, if it is this client's. Redis drops it in time if this fails. */
+  #take(jobId: string): Waiter | undefined {
+    const waiter = this.#underWay.get(jobId);
+    if (this.#underWay.delete(jobId)) {
+      void this.#queue.remove(jobId).catch(() => {});
+    }
+    return waiter;
+  }
+
   /** Keeps `capacity` in step with the workers, and fails when they, or Redis, are gone. */
   async #watch(): Promise<void> {
     let lastSeenAt = performance.now();
     while (!this.#isClosed) {
-      const silence = sleep(CONNECT_MS, undefined, { ref: false });
-      const workers = await Promise.race([this.#queue.getWorkers(), silence]);
-      if (!workers) {
-        throw unreachable(this.#url, 'the connection was lost');
-      }
+      const workers = await answerOf(this.#url, this.#queue.getWorkers());
       // Each worker puts the number of its threads at the end of its name.
       const threads = workers.reduce(
         (sum, { rawname }) => sum + Number(/x(\d+)$/.exec(rawname ?? '')?.[1] ?? 1),
