@@ -1,66 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FileError, messageOf, UsageError } from '@runelog/core';
+import { FileError } from '@runelog/core';
 import { Queue, QueueEvents, Worker } from 'bullmq';
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import { JOBS_PER_THREAD, type Job, type JobOutcome, type Workforce } from './batch.ts';
+import { addressInWords, answerOf, connect, unreachable } from './redis.ts';
+
+export { addressInWords };
 
 const QUEUE_NAME = 'runelog';
-const CONNECT_MS = 3000;
 const NO_WORKER_MS = 4000;
 const WATCH_MS = 500;
 /** A killed worker's job goes to another after about this long. A live one keeps renewing it. */
 const LOCK_MS = 5000;
 const KEPT_SECONDS = 600;
-
-/** The address without its password, for messages. */
-export function addressInWords(url: string): string {
-  const address = URL.canParse(url) ? new URL(url) : undefined;
-  if (!address || !/^rediss?:$/.test(address.protocol) || address.host === '') {
-    throw new UsageError(
-      '--queue takes the address of a Redis server, such as redis://localhost:6379.',
-    );
-  }
-  return `${address.protocol}//${address.host}`;
-}
-
-function unreachable(url: string, cause: unknown): FileError {
-  const reason = messageOf(cause).replace(/\.$/, '');
-  return new FileError(
-    `Cannot reach Redis at ${addressInWords(url)}: ${reason}. Start it, or check the address.`,
-  );
-}
-
-/** The client library waits for a lost server without end, and this does not. */
-async function answerOf<Answer>(url: string, asked: Promise<Answer>): Promise<Answer> {
-  const silence = new Promise<never>((_resolve, reject) => {
-    setTimeout(reject, CONNECT_MS, 'the connection was lost').unref();
-  });
-  try {
-    return await Promise.race([asked, silence]);
-  } catch (error) {
-    throw unreachable(url, error);
-  }
-}
-
-async function connect(url: string): Promise<Redis> {
-  addressInWords(url);
-  const redis = new Redis(url, {
-    lazyConnect: true,
-    maxRetriesPerRequest: null,
-    connectTimeout: CONNECT_MS,
-  });
-  const failure = new Promise<never>((_resolve, reject) => {
-    redis.on('error', (error: NodeJS.ErrnoException) => reject(error.message || error.code));
-    setTimeout(reject, CONNECT_MS, 'it does not answer').unref();
-  });
-  try {
-    await Promise.race([failure, redis.connect()]);
-    return redis;
-  } catch (error) {
-    redis.disconnect();
-    throw unreachable(url, error);
-  }
-}
 
 interface Waiter {
   readonly job: Job;
